@@ -1,0 +1,131 @@
+//! Prints how the reference bots fare: `cargo run --release --example balance [GAME]`.
+
+use std::process::ExitCode;
+
+use pocket_arcade::engine::link::Choice;
+use pocket_arcade::engine::rule_set::{Difficulty, RuleSet};
+use pocket_arcade::engine::statistics::{mean, median};
+
+const REPORTS: [(&str, fn()); 3] =
+    [("wizard-duels", wizard_duels), ("card-duel", card_duel), ("bugdom", bugdom)];
+
+fn main() -> ExitCode {
+    let wanted = std::env::args().nth(1);
+    let reports: Vec<_> =
+        REPORTS.iter().filter(|(game, _)| wanted.as_ref().is_none_or(|wanted| wanted == game)).collect();
+    if reports.is_empty() {
+        eprintln!(
+            "There is no game called {:?}. Name wizard-duels, card-duel or bugdom.",
+            wanted.unwrap_or_default()
+        );
+        return ExitCode::FAILURE;
+    }
+    for (game, report) in reports {
+        println!("\n## {game}");
+        report();
+    }
+    ExitCode::SUCCESS
+}
+
+fn table(headings: &[&str]) {
+    println!("\n| {} |\n|{}", headings.join(" | "), " --- |".repeat(headings.len()));
+}
+
+fn row(name: &str, cells: impl IntoIterator<Item = String>) {
+    println!("| {name} | {} |", cells.into_iter().collect::<Vec<_>>().join(" | "));
+}
+
+fn wizard_duels() {
+    use pocket_arcade::wizard_duels::balance::{best_loop, measure};
+    use pocket_arcade::wizard_duels::bots::{COMPETENT, EXPERT, LEARNER, RANDOM_CASTER, looping};
+    use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER};
+    use pocket_arcade::wizard_duels::tuning::{EVEN_TERMS, Spell, terms};
+
+    const SEEDS: u32 = 2000;
+    let best = |style, terms| {
+        let (spells, wins) = best_loop(style, terms, 0..SEEDS);
+        format!("{wins:.1}% {spells:?}")
+    };
+    let both = [RuleSet::Standard, RuleSet::Classic].map(terms);
+    table(&["Match wins, 2,000 seeds", "Standard", "Classic"]);
+    row("Best of all 120 loops", both.map(|terms| best(DUELLIST, terms)));
+    let fire = looping(&[Spell::Fire]);
+    for (name, bot) in [
+        ("Random caster", RANDOM_CASTER),
+        ("Loop of Fire", fire),
+        ("Learner", LEARNER),
+        ("Competent", COMPETENT),
+        ("Expert", EXPERT),
+    ] {
+        row(
+            name,
+            both.map(|terms| {
+                let results = measure(bot, DUELLIST, terms, 0..SEEDS);
+                format!(
+                    "{:.1}%, first rounds {:.0}%, median {:.0} s",
+                    results.win_percent, results.first_round_percent, results.median_seconds
+                )
+            }),
+        );
+    }
+    table(&["Rival", "Random caster", "Competent", "Expert", "Best loop"]);
+    for (rung, rival) in LADDER.iter().enumerate() {
+        let wins = [RANDOM_CASTER, COMPETENT, EXPERT]
+            .map(|bot| format!("{:.1}%", measure(bot, rival.style, EVEN_TERMS, 0..SEEDS).win_percent));
+        let best = if rung + 2 >= LADDER.len() { best(rival.style, EVEN_TERMS) } else { String::new() };
+        row(rival.name, wins.into_iter().chain([best]));
+    }
+}
+
+fn card_duel() {
+    use pocket_arcade::card_duel::balance::{Captain, campaign_retries, quick_duel_score};
+    use pocket_arcade::card_duel::quests::QUESTS;
+
+    table(&["Quick duel, 10,000 seeds", "Mean result"]);
+    for &(name, difficulty) in Difficulty::NAMES {
+        row(name, [format!("{:.3}", quick_duel_score(difficulty, 0..10_000))]);
+    }
+    table(&["Campaign, 1,000 seeds", "Median duels", "Most duels", "Mean retries by sector"]);
+    for captain in [Captain::Sensible, Captain::Random] {
+        let retries: Vec<[u32; 3]> = (0..1000).map(|seed| campaign_retries(captain, seed)).collect();
+        let duels = || retries.iter().map(|sectors| QUESTS.len() as u32 + sectors.iter().sum::<u32>());
+        let by_sector = [0, 1, 2].map(|sector| mean(retries.iter().map(|sectors| sectors[sector] as f32)));
+        let middle = median(duels().map(|count| count as f32).collect());
+        row(
+            &format!("{captain:?}"),
+            [middle.to_string(), duels().max().unwrap_or(0).to_string(), format!("{by_sector:.1?}")],
+        );
+    }
+}
+
+fn bugdom() {
+    use pocket_arcade::bugdom::balance::measure;
+    use pocket_arcade::bugdom::bots::Style::*;
+
+    table(&[
+        "Standard on Normal, 1,000 seeds",
+        "Wins",
+        "Median win",
+        "Its score",
+        "Deaths in levels 1 to 3",
+        "Damage by bees",
+    ]);
+    let results =
+        [Greedy, Hopping, Evasive, EvasiveOnKeys, Skilled].map(|style| (style, measure(style, 0..1000)));
+    for (style, results) in &results {
+        row(
+            &format!("{style:?}"),
+            [
+                format!("{:.1}%", results.win_percent),
+                format!("{:.0} s", results.median_win_seconds),
+                results.median_win_score.to_string(),
+                results.deaths_in_first_three_levels.to_string(),
+                format!("{:.0}%", results.bee_damage_percent),
+            ],
+        );
+    }
+    let evasive = &results[2].1;
+    table(&["Evasive, by level", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]);
+    row("Mean damage", evasive.mean_damage.map(|damage| format!("{damage:.1}")));
+    row("Spider cap reached", evasive.cap_percent.map(|share| format!("{share:.0}%")));
+}

@@ -1,0 +1,77 @@
+//! Chooses how much to draw. On `auto` it gives up pixels and detail while frames run late.
+
+use crate::engine::settings::Quality;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Detail {
+    /// The canvas's width in pixels, as a share of the sharpest.
+    pub resolution: f32,
+    /// How far away the small plants on the ground are drawn.
+    pub undergrowth_distance: f32,
+    /// Whether the full scenery is drawn, or the sparser one that keeps every obstacle.
+    pub lush: bool,
+}
+
+const fn detail(resolution: f32, undergrowth_distance: f32, lush: bool) -> Detail {
+    Detail { resolution, undergrowth_distance, lush }
+}
+
+pub const TIERS: [Detail; 7] = [
+    detail(1.0, 42.0, true),
+    detail(0.82, 36.0, true),
+    detail(0.68, 30.0, true),
+    detail(0.68, 26.0, false),
+    detail(0.56, 22.0, false),
+    detail(0.46, 0.0, false),
+    detail(0.36, 0.0, false),
+];
+const LOW_TIER: usize = 3;
+
+const WINDOW_SECONDS: f64 = 0.5;
+/// The first two steps down are taken to keep 45 frames a second, and the rest only to keep 30.
+/// So a phone that saves power by holding itself to 30 stays sharp.
+const LATE_SECONDS: [f64; 2] = [1.0 / 45.0, 1.0 / 29.5];
+const EASY_SECONDS: f64 = 1.0 / 57.0;
+const FIRST_PATIENCE_WINDOWS: u32 = 12;
+
+#[derive(Debug)]
+pub struct Governor {
+    tier: usize,
+    frames: u32,
+    seconds: f64,
+    easy_windows: u32,
+    /// How many easy windows earn a step up. It doubles with each, so that the picture settles.
+    patience_windows: u32,
+}
+
+impl Default for Governor {
+    fn default() -> Self {
+        Self { tier: 0, frames: 0, seconds: 0.0, easy_windows: 0, patience_windows: FIRST_PATIENCE_WINDOWS }
+    }
+}
+
+impl Governor {
+    pub fn detail(&self, quality: Quality) -> Detail {
+        TIERS[match quality {
+            Quality::Auto => self.tier,
+            Quality::Low => LOW_TIER,
+            Quality::High => 0,
+        }]
+    }
+
+    pub fn note_frame(&mut self, seconds: f64) {
+        self.frames += u32::from(seconds > 0.0);
+        self.seconds += seconds;
+        if self.seconds < WINDOW_SECONDS {
+            return;
+        }
+        let mean = std::mem::take(&mut self.seconds) / f64::from(std::mem::take(&mut self.frames));
+        self.easy_windows = if mean < EASY_SECONDS { self.easy_windows + 1 } else { 0 };
+        if mean > LATE_SECONDS[usize::from(self.tier >= 2)] {
+            self.tier = (self.tier + 1).min(TIERS.len() - 1);
+        } else if self.easy_windows >= self.patience_windows && self.tier > 0 {
+            (self.tier, self.easy_windows, self.patience_windows) =
+                (self.tier - 1, 0, self.patience_windows.saturating_mul(2));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What the save keeps of this game.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Phase, Run, Setup, Start};
+use crate::engine::link::Choice;
+use crate::engine::rule_set::{Difficulty, RuleSet};
+use crate::engine::save::Section;
+
+pub const SILVER_SCORE: u32 = 6_000;
+pub const GOLD_SCORE: u32 = 10_000;
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Progress {
+    pub rules: RuleSet,
+    pub difficulty: Difficulty,
+    pub moves_learned: bool,
+    pub checkpoint: Option<Checkpoint>,
+    /// The best run of each kind, by [`record_key`].
+    pub records: BTreeMap<String, Outcome>,
+}
+
+impl Section for Progress {
+    const KEY: &'static str = "bugdom";
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Checkpoint {
+    pub setup: Setup,
+    pub start: Start,
+    pub slowed: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Outcome {
+    pub score: u32,
+    pub clovers: u32,
+    pub ticks: u32,
+    pub won: bool,
+    /// The run went on from a checkpoint.
+    pub continued: bool,
+    /// Some of the run was played below full speed.
+    pub slowed: bool,
+}
+
+impl Outcome {
+    pub fn of(run: &Run, continued: bool, slowed: bool) -> Self {
+        let Start { clovers, score, ticks } = run.reached();
+        Self { score, clovers, ticks, won: run.phase == Phase::Won, continued, slowed }
+    }
+
+    pub fn medal(&self) -> Option<&'static str> {
+        self.won.then_some(match self.score {
+            GOLD_SCORE.. => "Gold",
+            SILVER_SCORE.. => "Silver",
+            _ => "Bronze",
+        })
+    }
+
+    /// A win beats a loss, and a win without help beats one with it.
+    fn rank(&self) -> (bool, bool, u32) {
+        (self.won, self.won && !self.continued && !self.slowed, self.score)
+    }
+}
+
+/// The score, with its marks.
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let marks = ["", " (continued)", " (slowed)", " (continued, slowed)"];
+        write!(out, "{}{}", self.score, marks[usize::from(self.continued) + 2 * usize::from(self.slowed)])
+    }
+}
+
+pub fn record_key(setup: &Setup) -> String {
+    match setup.daily {
+        Some(day) => format!("daily-{day}"),
+        None => format!(
+            "{}{}-{}",
+            if setup.endless { "endless-" } else { "" },
+            setup.rules.name(),
+            setup.difficulty.name()
+        ),
+    }
+}
+
+impl Progress {
+    /// Counts a finished run, and returns the best of its kind from before it.
+    pub fn finish(&mut self, setup: &Setup, outcome: Outcome) -> Option<Outcome> {
+        self.checkpoint.take_if(|checkpoint| outcome.won && checkpoint.setup == *setup);
+        let earlier = self.record(setup);
+        if earlier.is_none_or(|best| outcome.rank() > best.rank()) {
+            self.records.insert(record_key(setup), outcome);
+        }
+        earlier
+    }
+
+    pub fn record(&self, setup: &Setup) -> Option<Outcome> {
+        self.records.get(&record_key(setup)).copied()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.records.values().any(|record| record.won)
+    }
+
+    pub fn best(&self) -> Option<String> {
+        let best = self.records.values().max_by_key(|record| record.rank())?;
+        Some(format!("Best {best}") + &best.medal().map_or(String::new(), |medal| format!(" · {medal}")))
+    }
+}

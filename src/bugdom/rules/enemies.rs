@@ -1,0 +1,86 @@
+//! Spiders, which spread out as they chase, and bees, which warn and then dive.
+
+use glam::Vec2;
+
+use super::{Event, Player};
+use crate::bugdom::garden::Garden;
+use crate::bugdom::tuning::*;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Spider {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub stunned_ticks: u32,
+}
+
+pub(super) fn move_spiders(spiders: &mut [Spider], speed: f32, target: Vec2, garden: &Garden) {
+    for index in 0..spiders.len() {
+        let Spider { at, velocity, stunned_ticks } = spiders[index];
+        let mut direction = (target - at).normalize_or_zero();
+        for other in spiders.iter() {
+            let away = at - other.at;
+            if away.length_squared() < SPIDER_SPACING * SPIDER_SPACING {
+                direction += away.normalize_or_zero() * (1.0 - away.length() / SPIDER_SPACING);
+            }
+        }
+        let step = if stunned_ticks > 0 { velocity * 0.9 } else { direction.normalize_or_zero() * speed };
+        let to = garden.walk(at, step, ENEMY_BOUND);
+        spiders[index] = Spider { at: to, velocity: to - at, stunned_ticks: stunned_ticks.saturating_sub(1) };
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Flight {
+    #[default]
+    Drifting,
+    /// Hovers, with the line of its dive already fixed.
+    Warning,
+    Diving,
+    /// Climbs away, out of reach.
+    Resting,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Bee {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub aim: Vec2,
+    pub flight: Flight,
+    /// Ticks until the next kind of flight.
+    pub ticks_left: u32,
+}
+
+impl Bee {
+    pub(super) fn step(&mut self, player: &Player, events: &mut Vec<Event>) {
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        match (self.flight, self.ticks_left) {
+            (Flight::Drifting, _) if self.at.distance(player.at) > BEE_WARN_DISTANCE => {
+                self.aim = (player.at - self.at).normalize();
+            }
+            (Flight::Drifting, _) => {
+                self.aim = (player.at + player.velocity * BEE_LEAD_TICKS - self.at).normalize_or(Vec2::X);
+                (self.flight, self.ticks_left) = (Flight::Warning, BEE_WARN_TICKS);
+                events.push(Event::BeeWarned(self.at));
+            }
+            (Flight::Warning, 0) => {
+                (self.flight, self.ticks_left) = (Flight::Diving, BEE_DIVE_TICKS);
+                events.push(Event::BeeDived(self.at));
+            }
+            (Flight::Diving, 0) => (self.flight, self.ticks_left) = (Flight::Resting, BEE_REST_TICKS),
+            (Flight::Resting, 0) => self.flight = Flight::Drifting,
+            _ => {}
+        }
+        let speed = match self.flight {
+            Flight::Drifting | Flight::Resting => BEE_DRIFT_SPEED,
+            Flight::Warning => 0.0,
+            Flight::Diving => BEE_DIVE_SPEED,
+        };
+        let to = (self.at + self.aim * speed).clamp(Vec2::splat(-ENEMY_BOUND), Vec2::splat(ENEMY_BOUND));
+        (self.at, self.velocity) = (to, to - self.at);
+    }
+
+    /// A hovering bee is above a walking player, but not above a jumping one.
+    pub fn can_sting(&self, player: &Player) -> bool {
+        self.flight == Flight::Diving || (self.flight != Flight::Resting && player.air_ticks > 0)
+    }
+}

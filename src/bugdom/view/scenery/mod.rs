@@ -1,0 +1,286 @@
+//! Lays the whole garden out as one mesh, sorted so that the part in view is a few runs of it.
+
+mod plants;
+mod solids;
+
+use std::f32::consts::{FRAC_PI_2, PI};
+use std::ops::Range;
+
+use glam::{Affine3A, Mat4, Vec2, Vec3, vec2, vec3};
+
+use self::plants::{ASTER, BUTTERCUP, COSMOS, DAISY, MARIGOLD, POPPY};
+use super::mesh::{Mesh, Pen, compass};
+use super::terrain::{EDGE, Terrain};
+use super::textures::{self, Pixels};
+use crate::bugdom::garden::{Garden, Kind, Obstacle, anywhere_within};
+use crate::bugdom::levels::LEVELS;
+use crate::bugdom::tuning::PLAYER_BOUND;
+use crate::engine::color::hex;
+use crate::engine::random::Random;
+
+const SCENERY_STREAM: u32 = 11;
+
+/// A row's cells lie one after another in the mesh, so any stretch of a row is one draw.
+const ROWS: usize = 5;
+const COLUMNS: usize = 12;
+const CELL: Vec2 = vec2(2.0 * EDGE / COLUMNS as f32, 2.0 * EDGE / ROWS as f32);
+/// How far a triangle can reach out of its cell, as it sways or bends.
+const OVERHANG: f32 = 4.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Layer {
+    Ground,
+    Solids,
+    Plants,
+    /// Plants that a slow device does without.
+    ExtraPlants,
+    Undergrowth,
+}
+const LAYERS: usize = 5;
+
+pub struct Scenery {
+    pub mesh: Mesh,
+    pub cells: Cells,
+    pub shadows: Pixels,
+}
+
+/// The first triangle of each cell of each layer, and then the end.
+#[derive(Default)]
+pub struct Cells(Vec<u32>);
+
+impl Cells {
+    /// The runs of triangles that the camera can see within `reach`, the nearest row first.
+    pub fn in_view(
+        &self,
+        layer: Layer,
+        eye: Vec2,
+        view: Mat4,
+        reach: f32,
+    ) -> impl Iterator<Item = Range<u32>> {
+        let own_row = (((eye.y + EDGE) / CELL.y) as usize).min(ROWS - 1);
+        (own_row..ROWS).chain((0..own_row).rev()).filter_map(move |row| {
+            let seen =
+                |&column: &usize| is_in_view(vec2(column as f32, row as f32) * CELL - EDGE, eye, view, reach);
+            let (first, last) = ((0..COLUMNS).find(seen)?, (0..COLUMNS).rfind(seen)?);
+            let start = (layer as usize * ROWS + row) * COLUMNS;
+            Some(self.0[start + first]..self.0[start + last + 1]).filter(|run| !run.is_empty())
+        })
+    }
+}
+
+fn is_in_view(corner: Vec2, eye: Vec2, view: Mat4, reach: f32) -> bool {
+    let (least, most) = (corner - OVERHANG, corner + CELL + OVERHANG);
+    let box_corner = |bits: usize| {
+        vec3([least.x, most.x][bits & 1], [-3.0, 20.0][bits >> 1 & 1], [least.y, most.y][bits >> 2])
+    };
+    let clipped: [_; 8] = std::array::from_fn(|bits| view * box_corner(bits).extend(1.0));
+    eye.distance(eye.clamp(corner, corner + CELL)) < reach
+        && clipped.iter().any(|point| point.w > 0.0)
+        && clipped.iter().any(|point| point.x > -point.w)
+        && clipped.iter().any(|point| point.x < point.w)
+}
+
+struct Gardener<'a> {
+    garden: &'a Garden,
+    terrain: Terrain,
+    random: Random,
+    mesh: Mesh,
+    cells: Vec<Vec<[u32; 3]>>,
+}
+
+pub fn grow(garden: &Garden, terrain: Terrain) -> Scenery {
+    let (random, cells) =
+        (Random::new(garden.seed, SCENERY_STREAM), vec![Vec::new(); LAYERS * ROWS * COLUMNS]);
+    let mut gardener = Gardener { garden, terrain, random, mesh: Mesh::default(), cells };
+    gardener.lay_ground();
+    garden.obstacles.iter().for_each(|obstacle| gardener.place_obstacle(obstacle));
+    gardener.build_fence();
+    gardener.sow_grass();
+    gardener.sow_flowers();
+    gardener.sow_undergrowth();
+    let Gardener { mut mesh, cells, .. } = gardener;
+    let casters =
+        &cells[Layer::Solids as usize * ROWS * COLUMNS..Layer::Undergrowth as usize * ROWS * COLUMNS];
+    let shadows = textures::shadows(&mesh, casters.iter().flatten());
+    let mut starts = vec![0];
+    for cell in cells {
+        mesh.triangles.extend(cell);
+        starts.push(mesh.triangles.len() as u32);
+    }
+    Scenery { mesh, cells: Cells(starts), shadows }
+}
+
+impl Gardener<'_> {
+    /// Draws something that stands on the ground from `level` on. `tag` is for the layer's shader.
+    fn plant(
+        &mut self,
+        layer: Layer,
+        at: Vec2,
+        level: u32,
+        tag: f32,
+        draw: &mut dyn FnMut(&mut Mesh, &mut Random),
+    ) {
+        let root = self.terrain.on_ground(at);
+        self.mesh.pen = Pen {
+            transform: Affine3A::from_translation(root),
+            root: root.extend(level as f32),
+            tag,
+            ..Pen::default()
+        };
+        draw(&mut self.mesh, &mut self.random);
+        self.file_under(layer);
+    }
+
+    fn file_under(&mut self, layer: Layer) {
+        for triangle in self.mesh.triangles.drain(..) {
+            let [x, _, z, _] = self.mesh.positions[triangle[0] as usize];
+            let cell = (vec2(x, z) + EDGE) / CELL;
+            self.cells[(layer as usize * ROWS + (cell.y as usize).min(ROWS - 1)) * COLUMNS
+                + (cell.x as usize).min(COLUMNS - 1)]
+            .push(triangle);
+        }
+    }
+
+    fn lay_ground(&mut self) {
+        let terrain = self.terrain;
+        self.mesh.sheet([76, 76], &|across, along| {
+            let at = (vec2(along, across) * 2.0 - 1.0) * (EDGE + 2.0);
+            (terrain.on_ground(at), hex(0x2f9440).mix(hex(0x8cc63c), terrain.patchiness(at)))
+        });
+        for (position, normal) in self.mesh.positions.iter_mut().zip(&mut self.mesh.normals) {
+            let at = vec2(position[0], position[2]);
+            (position[3], normal[3]) = (terrain.bareness(at), terrain.wetness(at));
+        }
+        self.file_under(Layer::Ground);
+    }
+
+    fn place_obstacle(&mut self, &Obstacle { kind, at, radius }: &Obstacle) {
+        let layer = if kind == Kind::Stem { Layer::Plants } else { Layer::Solids };
+        self.plant(layer, at, 0, if kind == Kind::Stem { 0.0 } else { 0.7 }, &mut |mesh, random| {
+            let (height, bearing) = (random.unit(), toward_middle(at) + random.spread(1.4));
+            match kind {
+                Kind::Flowerpot => solids::flowerpot(mesh, radius),
+                Kind::Log => solids::log(mesh, radius),
+                Kind::Rock => solids::rock(mesh, random, radius),
+                Kind::Toadstool => solids::toadstool(mesh, random, radius, 3.6 + 2.4 * height),
+                Kind::Stem => {
+                    let flower = random.pick(&[DAISY, DAISY, COSMOS]);
+                    plants::bloom(mesh, random, &flower, 8.5 + 3.5 * height, radius * 0.75, bearing);
+                }
+            }
+        });
+        if kind == Kind::Flowerpot {
+            self.plant(Layer::Plants, at, 0, 0.0, &mut |mesh, random| {
+                mesh.pen.transform *= Affine3A::from_translation(Vec3::Y * solids::POT_HEIGHT * 0.92);
+                for bearing in [0.0, 1.6, 3.1, 4.7] {
+                    mesh.within(Affine3A::from_translation(compass(bearing) * 2.4), &mut |mesh| {
+                        plants::bloom(mesh, random, &COSMOS, 4.5 + bearing * 0.4, 0.22, bearing);
+                        plants::tuft(mesh, random, 4.0, 6, 4);
+                    });
+                }
+            });
+        }
+    }
+
+    fn build_fence(&mut self) {
+        const BOARDS: u32 = 24;
+        for (side, board) in
+            (0..4).flat_map(|side| (0..BOARDS).map(move |board| (side as f32 * FRAC_PI_2, board)))
+        {
+            let at = Vec2::from_angle(side)
+                .rotate(vec2((board as f32 + 0.5) / BOARDS as f32 * 2.0 - 1.0, -1.0))
+                * EDGE;
+            self.plant(Layer::Solids, at, 0, 0.0, &mut |mesh, random| {
+                mesh.pen.transform *=
+                    Affine3A::from_rotation_y(-side) * Affine3A::from_rotation_z(random.spread(0.015));
+                solids::picket(mesh, random, 2.0 * EDGE / BOARDS as f32 * 0.84);
+            });
+        }
+    }
+
+    /// A place on the lawn, off the paths.
+    fn on_lawn(&mut self) -> Vec2 {
+        loop {
+            let at = anywhere_within(PLAYER_BOUND, &mut self.random);
+            if self.terrain.bareness(at) < 0.2 && at.length() > 7.0 && self.garden.is_clear(at, 0.6) {
+                return at;
+            }
+        }
+    }
+
+    /// A place in the border, `along` of the way round the garden and up to `depth` into it.
+    fn in_border(&mut self, along: f32, depth: f32) -> Vec2 {
+        let out = PLAYER_BOUND + 2.5 + depth * self.random.unit();
+        Vec2::from_angle((along * 4.0).floor() * FRAC_PI_2)
+            .rotate(vec2((along * 4.0).fract() * 2.0 - 1.0, 1.0))
+            * out
+    }
+
+    fn sow_grass(&mut self) {
+        let either = |index: u32| if index.is_multiple_of(2) { Layer::Plants } else { Layer::ExtraPlants };
+        for index in 0..96 {
+            let (at, height) = (
+                self.on_lawn(),
+                if index % 3 == 0 { self.random.range(7.0, 10.0) } else { self.random.range(3.0, 5.5) },
+            );
+            self.plant(either(index), at, 0, 1.0, &mut |mesh, random| {
+                plants::tuft(mesh, random, height, 9, 5)
+            });
+        }
+        for index in 0..280 {
+            let at = self.in_border(index as f32 / 280.0, if index % 2 == 0 { 1.5 } else { 10.0 });
+            let height = self.random.range(5.0, 7.0) + (at.abs().max_element() - PLAYER_BOUND) * 0.3;
+            self.plant(either(index), at, 0, 1.0, &mut |mesh, random| {
+                plants::tuft(mesh, random, height, 8, 3)
+            });
+        }
+    }
+
+    /// Each level brings up its own plant: small on the lawn, and towering in the border.
+    fn sow_flowers(&mut self) {
+        for (level, index) in (1..=LEVELS)
+            .filter(|&level| level != 9)
+            .flat_map(|level| (0..18).map(move |index| (level, index)))
+        {
+            let along = (index as f32 + self.random.unit()) / 8.0;
+            let (at, height) = match index {
+                0..8 => (self.in_border(along, 6.0), self.random.range(9.0, 13.0)),
+                _ => (self.on_lawn(), self.random.range(3.2, 6.0)),
+            };
+            let layer = if index % 3 == 0 { Layer::Plants } else { Layer::ExtraPlants };
+            self.plant(layer, at, level, 1.0, &mut |mesh, random| {
+                let bearing = toward_middle(at) + random.spread(0.9);
+                let flower = match level {
+                    3 => return plants::bluebell(mesh, random, height, bearing),
+                    5 => return plants::cobweb(mesh, height, bearing + PI / 2.0),
+                    6 => return plants::strawberry(mesh, random, height * 0.8, bearing),
+                    7 => return plants::dandelion_clock(mesh, random, height, bearing),
+                    2 => BUTTERCUP,
+                    4 => POPPY,
+                    8 => ASTER,
+                    10 => MARIGOLD,
+                    _ => DAISY,
+                };
+                plants::bloom(mesh, random, &flower, height, height * 0.024, bearing);
+            });
+        }
+    }
+
+    fn sow_undergrowth(&mut self) {
+        for index in 0..3000 {
+            let at = anywhere_within(PLAYER_BOUND + 4.0, &mut self.random);
+            let (level, draw): (u32, fn(&mut Mesh, &mut Random)) = match self.terrain.bareness(at) {
+                _ if self.terrain.wetness(at) > 0.4 => continue,
+                _ if index % 14 == 0 => (9, plants::fallen_leaf),
+                0.5.. if index % 2 == 0 => continue,
+                0.5.. => (0, plants::pebble),
+                _ => (0, plants::sprig),
+            };
+            self.plant(Layer::Undergrowth, at, level, -1.0, &mut |mesh, random| draw(mesh, random));
+        }
+    }
+}
+
+fn toward_middle(at: Vec2) -> f32 {
+    vec2(-at.x, at.y).to_angle()
+}

@@ -1,0 +1,26 @@
+in vec4 position; // w: how rough
+in vec4 normal;
+in uvec4 color;   // a: how much it glows at night
+in vec4 root;
+
+out vec4 shaded;  // a: roughness
+out vec4 aside;   // xyz: from the line between the eye and the hero, w: how far along that line
+out vec2 grainPlace;
+
+void main() {
+    vec3 world = position.xyz;
+    vec4 albedo = vec4(color) / 255.0;
+    float toSun = dot(normal.xyz, TOWARD_SUN);
+    float footing = 0.6 + 0.4 * smoothstep(-0.2, 1.6, world.y - root.y);
+    vec3 light = (fillLight(world, normal.xyz) + SUN * 0.95 * smoothstep(-0.35, 0.9, toSun)) * footing;
+    float rim = pow(1.0 - abs(dot(normal.xyz, normalize(EYE - world))), 3.0);
+    vec3 lit = seasoned(albedo.rgb) * mix(light, vec3(1.25), albedo.a * NIGHT) + HAZE * rim * 0.14;
+    float haze = hazeAt(world);
+    shaded = vec4(mix(lit, HAZE, haze), position.w * (1.0 - haze));
+
+    vec3 sight = HERO + vec3(0.0, 0.8, 0.0) - EYE;
+    float along = dot(world - EYE, sight) / dot(sight, sight);
+    aside = vec4(world - EYE - sight * along, along);
+    grainPlace = (world.xz + world.y * vec2(0.6, 0.8)) * 0.09;
+    gl_Position = viewProjection * vec4(world, 1.0);
+}

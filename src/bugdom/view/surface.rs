@@ -1,0 +1,80 @@
+//! The WebGL canvas, and what to do when the browser takes its context away.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, WebGl2RenderingContext, WebGlContextAttributes, WebglLoseContext};
+
+use super::gpu::Gpu;
+use super::scenery;
+use super::terrain::Terrain;
+use crate::bugdom::garden::Garden;
+use crate::platform::canvas::Canvas;
+
+pub struct Surface {
+    pub canvas: Canvas,
+    gl: WebGl2RenderingContext,
+    gpu: Option<Gpu>,
+    /// The seed of the garden that the card holds.
+    planted: Option<u32>,
+    /// Set by a loss, which may be over again before the next frame.
+    was_lost: Rc<Cell<bool>>,
+    _listener: EventListener,
+}
+
+impl Surface {
+    /// Nothing, if this browser has no working WebGL2.
+    pub fn new(element: HtmlElement, smooth_edges: bool) -> Option<Self> {
+        let canvas = Canvas::new(element);
+        let attributes = WebGlContextAttributes::new();
+        attributes.set_antialias(smooth_edges);
+        attributes.set_alpha(false);
+        let gl: WebGl2RenderingContext =
+            canvas.element().get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
+        let was_lost = Rc::new(Cell::new(false));
+        let (flag, options) = (Rc::clone(&was_lost), EventListenerOptions::enable_prevent_default());
+        let listener =
+            EventListener::new_with_options(canvas.element(), "webglcontextlost", options, move |event| {
+                // Cancelling the event asks for the context back.
+                event.prevent_default();
+                flag.set(true);
+            });
+        let gpu =
+            Gpu::new(gl.clone()).inspect_err(|error| crate::platform::dom::warn(&error.to_string())).ok()?;
+        Some(Self { canvas, gl, gpu: Some(gpu), planted: None, was_lost, _listener: listener })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.was_lost.get() || self.gl.is_context_lost()
+    }
+
+    /// The card with this garden on it, and whether that has just been put there.
+    pub fn ready(&mut self, garden: &Garden, terrain: Terrain) -> Option<(&mut Gpu, bool)> {
+        if self.gl.is_context_lost() {
+            // Dropped now, because deleting its objects from the restored context is an error.
+            self.gpu = None;
+            return None;
+        }
+        if self.was_lost.take() || self.gpu.is_none() {
+            (self.gpu, self.planted) = (None, None);
+            self.gpu = Gpu::new(self.gl.clone()).ok();
+        }
+        let (gpu, is_new) = (self.gpu.as_mut()?, self.planted.replace(garden.seed) != Some(garden.seed));
+        if is_new {
+            gpu.plant(scenery::grow(garden, terrain));
+        }
+        Some((gpu, is_new))
+    }
+}
+
+/// Browsers allow only a few contexts at once, and are slow to collect those that are left behind.
+impl Drop for Surface {
+    fn drop(&mut self) {
+        self.gpu = None;
+        if let Ok(Some(extension)) = self.gl.get_extension("WEBGL_lose_context") {
+            extension.unchecked_into::<WebglLoseContext>().lose_context();
+        }
+    }
+}

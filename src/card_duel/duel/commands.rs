@@ -1,0 +1,36 @@
+//! The three things that can be asked of a duel, and the reasons to refuse them.
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "type", content = "data", rename_all = "SCREAMING_SNAKE_CASE", rename_all_fields = "camelCase")]
+pub enum Command {
+    StartDuel {
+        player_card_ids: [String; 3],
+    },
+    /// Acts for whichever person is to move.
+    SelectDuelCard {
+        card_index: usize,
+    },
+    ProcessOpponentDuelTurn {},
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The duel has not started.")]
+    NotStarted,
+    #[error("The duel has already started.")]
+    AlreadyStarted,
+    #[error("The duel is over.")]
+    Finished,
+    #[error("It is the other side's turn.")]
+    WrongTurn,
+    #[error("There is no card at index {0}.")]
+    NoSuchCard(usize),
+    #[error("{0} has already fought.")]
+    Spent(String),
+    #[error("“{0}” is not in your fleet, or is in repair.")]
+    NotOwned(String),
+    #[error("“{0}” was picked twice.")]
+    PickedTwice(String),
+}

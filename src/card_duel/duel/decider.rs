@@ -1,0 +1,118 @@
+//! Checks a command, rolls the dice, and says what happens.
+
+use super::commands::{Command, Refusal};
+use super::events::Event;
+use super::projection::apply;
+use super::state::{DIE_FACES, DuelCard, DuelState, Hand, Side, Winner, agility};
+use crate::card_duel::opponent::{self, Mind};
+use crate::engine::random::Random;
+
+/// A round's dice have the stream of this number plus the round.
+const DICE_STREAMS: u32 = 10;
+
+/// What is on offer before a duel starts.
+#[derive(Debug, Clone)]
+pub struct Offer {
+    pub quest_id: String,
+    pub context: String,
+    pub opponent_cards: Hand,
+    /// The cards that the player may pick from.
+    pub fleet: Vec<DuelCard>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Situation<'a> {
+    Offered(&'a Offer),
+    Started(&'a DuelState),
+}
+
+/// The player's die and the opponent's. Neither a choice of card nor a reload can change them.
+pub fn dice(seed: u32, round: u8) -> [u8; 2] {
+    let mut random = Random::new(seed, DICE_STREAMS + u32::from(round));
+    Side::BOTH.map(|_| random.between(1, DIE_FACES.into()) as u8)
+}
+
+pub fn decide(seed: u32, mind: Mind, situation: Situation, command: &Command) -> Result<Vec<Event>, Refusal> {
+    let state = match (situation, command) {
+        (Situation::Offered(offer), Command::StartDuel { player_card_ids }) => {
+            return start(seed, offer, player_card_ids);
+        }
+        (Situation::Offered(_), _) => return Err(Refusal::NotStarted),
+        (Situation::Started(state), _) => state,
+    };
+    let side = state.to_move().ok_or(Refusal::Finished)?;
+    let by_person = side == Side::Player || mind == Mind::Person;
+    let card_index = match *command {
+        Command::StartDuel { .. } => return Err(Refusal::AlreadyStarted),
+        Command::SelectDuelCard { card_index } if by_person => card_index,
+        Command::ProcessOpponentDuelTurn {} if !by_person => opponent::choose(mind, state, seed),
+        _ => return Err(Refusal::WrongTurn),
+    };
+    match state.hand(side).get(card_index) {
+        None => Err(Refusal::NoSuchCard(card_index)),
+        Some(card) if card.is_played => Err(Refusal::Spent(card.name.clone())),
+        Some(_) => Ok(lay_card(seed, state, side, card_index)),
+    }
+}
+
+fn start(seed: u32, offer: &Offer, ids: &[String; 3]) -> Result<Vec<Event>, Refusal> {
+    let pick = |index: usize| match offer.fleet.iter().find(|card| card.id == ids[index]) {
+        None => Err(Refusal::NotOwned(ids[index].clone())),
+        Some(_) if ids[..index].contains(&ids[index]) => Err(Refusal::PickedTwice(ids[index].clone())),
+        Some(card) => Ok(card.clone()),
+    };
+    let hand = [pick(0)?, pick(1)?, pick(2)?];
+    Ok(vec![Event::Started {
+        battle_id: format!("duel-{seed}"),
+        quest_id: offer.quest_id.clone(),
+        context: offer.context.clone(),
+        first_player: if agility(&hand) >= agility(&offer.opponent_cards) {
+            Side::Player
+        } else {
+            Side::Opponent
+        },
+        player_cards: Box::new(hand),
+        opponent_cards: Box::new(offer.opponent_cards.clone()),
+    }])
+}
+
+/// The second card of a round resolves it, and the last round resolves the duel.
+fn lay_card(seed: u32, state: &DuelState, player: Side, card_index: usize) -> Vec<Event> {
+    let battle_id = state.battle_id.clone();
+    let mut next = Some(Event::CardSelected { battle_id, player, card_index, round: state.current_round });
+    let (mut events, mut state) = (Vec::new(), Some(state.clone()));
+    while let Some(event) = next {
+        state = apply(state, &event);
+        next = state.as_ref().and_then(|state| consequence(seed, state));
+        events.push(event);
+    }
+    events
+}
+
+fn consequence(seed: u32, state: &DuelState) -> Option<Event> {
+    let (battle_id, round, [player_wins, opponent_wins]) =
+        (state.battle_id.clone(), state.current_round, state.wins());
+    let [Some(mine), Some(theirs)] = state.selected() else {
+        let winner = state.verdict().filter(|_| state.winner.is_none())?;
+        return Some(Event::Resolved { battle_id, winner, player_wins, opponent_wins });
+    };
+    let (player_card, opponent_card) =
+        (state.player_cards[mine].clone(), state.opponent_cards[theirs].clone());
+    let [player_roll, opponent_roll] = dice(seed, round);
+    let player_total = u32::from(player_card.attack) + u32::from(player_roll);
+    let opponent_total = u32::from(opponent_card.attack) + u32::from(opponent_roll);
+    let winner = Winner::by([player_total, opponent_total]);
+    Some(Event::RoundResolved {
+        battle_id,
+        round,
+        player_card,
+        opponent_card,
+        player_roll,
+        opponent_roll,
+        player_total,
+        opponent_total,
+        winner,
+        player_wins: player_wins + u8::from(winner == Winner::Player),
+        opponent_wins: opponent_wins + u8::from(winner == Winner::Opponent),
+    })
+}

@@ -1,0 +1,19 @@
+//! Three cards a side and a die. The rules are in `docs/card-duel.md`.
+
+pub mod balance;
+pub mod campaign;
+pub mod cards;
+pub mod commentary;
+pub mod duel;
+pub mod offers;
+pub mod opponent;
+pub mod progress;
+pub mod quests;
+pub mod review;
+pub mod solver;
+pub mod sounds;
+
+#[cfg(target_arch = "wasm32")]
+pub mod screen;
+#[cfg(target_arch = "wasm32")]
+mod view;

@@ -1,0 +1,64 @@
+//! The music, and the sounds of the table.
+
+use super::duel::Winner;
+use crate::engine::jingles;
+use crate::engine::music::{CHIME, DORIAN, Song};
+use crate::engine::synth::Wave::{Bell, Noise, Reed, Sine, Triangle};
+use crate::engine::synth::{Sound, layer};
+
+pub static SONG: Song = Song {
+    seed: 5,
+    beats_per_minute: 88.0,
+    key: -3,
+    scale: DORIAN,
+    progressions: &[[0, 3, 0, 6], [0, 2, 3, 3], [2, 6, 0, 0], [0, 4, 2, 3], [3, 2, 6, 0]],
+    melody: CHIME,
+    melody_rhythms: &[0x8220, 0x8808, 0x9080, 0x2288, 0x8228],
+    bass: 0x8220,
+    kick: 0x8020,
+};
+
+pub static DEAL: &Sound = &[
+    layer(Noise, 2200.0, 0.09, 0.3).slide_to(4200.0),
+    layer(Noise, 2400.0, 0.09, 0.3).slide_to(4400.0).after(0.16),
+    layer(Noise, 2600.0, 0.09, 0.3).slide_to(4600.0).after(0.32),
+];
+pub static PICK: &Sound = &[layer(Bell, 740.0, 0.14, 0.25), layer(Noise, 3200.0, 0.04, 0.2)];
+pub static LAY: &Sound = &[
+    layer(Noise, 900.0, 0.2, 0.35).slide_to(2600.0).swell(0.08),
+    layer(Sine, 160.0, 0.12, 0.4).slide_to(90.0).after(0.18),
+];
+pub static DICE: &Sound = &[
+    layer(Noise, 2100.0, 0.04, 0.5),
+    layer(Triangle, 520.0, 0.05, 0.3),
+    layer(Noise, 2700.0, 0.04, 0.4).after(0.09),
+    layer(Noise, 1900.0, 0.04, 0.45).after(0.3),
+    layer(Triangle, 580.0, 0.05, 0.25).after(0.3),
+    layer(Noise, 2500.0, 0.03, 0.35).after(0.4),
+    layer(Noise, 2200.0, 0.03, 0.35).after(0.6),
+    layer(Triangle, 640.0, 0.04, 0.2).after(0.6),
+    layer(Noise, 2900.0, 0.03, 0.25).after(0.78),
+];
+pub static SUM: &Sound = &[layer(Bell, 587.3, 0.15, 0.22), layer(Bell, 880.0, 0.25, 0.22).after(0.09)];
+pub static BEAM: &Sound =
+    &[layer(Reed, 1800.0, 0.35, 0.3).slide_to(180.0), layer(Sine, 900.0, 0.35, 0.2).slide_to(120.0)];
+pub static WRECK: &Sound =
+    &[layer(Sine, 130.0, 0.5, 0.55).slide_to(36.0), layer(Noise, 1500.0, 0.7, 0.6).slide_to(110.0)];
+pub static SALVAGE: &Sound = &[
+    layer(Bell, 587.3, 0.3, 0.25),
+    layer(Bell, 880.0, 0.3, 0.25).after(0.08),
+    layer(Bell, 1174.7, 0.6, 0.25).after(0.16),
+];
+
+/// Between two people, either one's win is good news.
+pub fn for_round(winner: Winner, two_players: bool) -> &'static Sound {
+    outcome(winner, two_players, [jingles::ROUND_WON, jingles::ROUND_LOST, jingles::DRAW])
+}
+
+pub fn for_duel(winner: Winner, two_players: bool) -> &'static Sound {
+    outcome(winner, two_players, [jingles::VICTORY, jingles::DEFEAT, jingles::DRAW])
+}
+
+fn outcome(winner: Winner, two_players: bool, sounds: [&'static Sound; 3]) -> &'static Sound {
+    sounds[if two_players && winner == Winner::Opponent { 0 } else { winner as usize }]
+}

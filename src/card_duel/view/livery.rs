@@ -1,0 +1,59 @@
+//! Each faction's colours, frame and emblem.
+
+use crate::card_duel::cards::Faction;
+use crate::engine::color::{Color, hex};
+
+pub const VOID: Color = hex(0x070a1c);
+pub const SIDE_COLORS: [Color; 2] = [hex(0x5fd4ff), hex(0xff6b7d)];
+
+pub struct Livery {
+    pub color: Color,
+    pub deep: Color,
+    pub metal: Color,
+    pub engine: Color,
+    /// The card's outline, 150 by 210 about its middle.
+    pub frame: &'static str,
+    /// Within 10 of its middle.
+    pub emblem: &'static str,
+}
+
+const fn livery([color, deep, metal, engine]: [u32; 4], frame: &'static str, emblem: &'static str) -> Livery {
+    Livery { color: hex(color), deep: hex(deep), metal: hex(metal), engine: hex(engine), frame, emblem }
+}
+
+static LIVERIES: [Livery; 6] = [
+    livery(
+        [0xf5c542, 0x3d2c0c, 0xf3ead2, 0x8fe3ff],
+        "M-62-103H62A11 11 0 0 0 73-92V92A11 11 0 0 0 62 103H-62A11 11 0 0 0-73 92V-92A11 11 0 0 0-62-103Z",
+        "M0-10A10 10 0 1 0 0 10A10 10 0 1 0 0-10M-4-4H4V4H-4Z",
+    ),
+    livery(
+        [0xff7a33, 0x4a140c, 0xffd9b8, 0xffd24d],
+        "M-73-103Q-36-96 0-104Q36-96 73-103V82L52 103H-52L-73 82Z",
+        "M0-11Q9-2 7 4Q5 10 0 10Q-8 9-7 1Q-6-2-4-4Q-3 0-1 0Q-3-6 0-11Z",
+    ),
+    livery(
+        [0x6aa8ff, 0x10264d, 0xb9c6d9, 0x9fd8ff],
+        "M-73-103H-44V-98H-16V-103H16V-98H44V-103H73V103H-73Z",
+        "M-9-9H-4V-5H-2V-9H2V-5H4V-9H9V2L0 10L-9 2Z",
+    ),
+    livery(
+        [0xff4d6a, 0x420c22, 0x8d8a9c, 0xff9a5c],
+        "M-73-103H50L73-80V-10L69-4L73 2V103H-50L-73 80V10L-69 4L-73-2Z",
+        "M-10-10L0-3L10-10L3 0L10 10L0 3L-10 10L-3 0Z",
+    ),
+    livery(
+        [0x5fdc7a, 0x0b3527, 0xcdeeb0, 0xe0ff7a],
+        "M-73-97Q-73-103-67-103H37Q73-103 73-67V97Q73 103 67 103H-45Q-73 103-73 75Z",
+        "M0 10Q-1 2-10-1Q-10 7 0 10Q10 7 10-1Q1 2 0 10ZM0 4Q-7-3 0-11Q7-3 0 4Z",
+    ),
+    livery(
+        [0xbf8cff, 0x26124d, 0xe4dcff, 0x7affea],
+        "M-73-92L-40-103H40L73-92V90L0 105L-73 90Z",
+        "M-11 0L0-8L11 0L0 8ZM0-3.5A3.5 3.5 0 0 0 0 3.5A3.5 3.5 0 0 0 0-3.5",
+    ),
+];
+
+pub fn of(faction: Faction) -> &'static Livery {
+    &LIVERIES[faction as usize]
+}

@@ -1,0 +1,137 @@
+//! What the player's keys, fingers and gamepads did since the last frame.
+//!
+//! Keys and gamepad buttons are recorded by position (`Digit1`, `Pad1A`), and a keymap renames them
+//! to actions (`fire`), which is what on-screen controls are called too.
+
+use glam::Vec2;
+
+use super::keymap::Keymap;
+
+/// A finger or mouse button that went down on a control and is still down. Places are CSS pixels.
+#[derive(Debug, Clone)]
+pub struct Finger {
+    id: i32,
+    control: String,
+    pub origin: Vec2,
+    pub at: Vec2,
+    /// How far it moved since the last frame.
+    pub moved: Vec2,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Input {
+    presses: Vec<String>,
+    keys: Vec<String>,
+    fingers: Vec<Finger>,
+    /// The first gamepad's left and right sticks, with y down.
+    pub sticks: [Vec2; 2],
+}
+
+impl Input {
+    pub fn pressed(&self, action: &str) -> bool {
+        self.presses().any(|name| name == action)
+    }
+
+    /// Counts a press that was over within the frame, so that no tap is too short.
+    pub fn held(&self, action: &str) -> bool {
+        self.keys.iter().any(|name| name == action)
+            || self.finger_on(action).is_some()
+            || self.pressed(action)
+    }
+
+    /// Whether anything at all is being pressed or held.
+    pub fn is_busy(&self) -> bool {
+        !(self.presses.is_empty() && self.keys.is_empty() && self.fingers.is_empty())
+    }
+
+    pub fn apply(&mut self, keymap: &Keymap) {
+        for name in self.presses.iter_mut().chain(&mut self.keys) {
+            if let Some(action) = keymap.action_for(name) {
+                action.name.clone_into(name);
+            }
+        }
+    }
+
+    /// This frame's presses, oldest first.
+    pub fn presses(&self) -> impl Iterator<Item = &str> {
+        self.presses.iter().map(String::as_str)
+    }
+
+    /// The values of this frame's presses on controls named `group:value`.
+    pub fn choices<'a>(&'a self, group: &'a str) -> impl Iterator<Item = &'a str> {
+        self.presses().filter_map(move |name| name.strip_prefix(group)?.strip_prefix(':'))
+    }
+
+    /// The first finger still down of those that landed on `control`.
+    pub fn finger_on(&self, control: &str) -> Option<&Finger> {
+        self.fingers.iter().find(|finger| finger.control == control)
+    }
+
+    pub fn press(&mut self, name: &str) {
+        self.presses.push(name.to_owned());
+    }
+
+    /// Repeats of a held key are not presses, but they do restore a hold that a pause released.
+    pub fn key_down(&mut self, code: &str, repeat: bool) {
+        if !repeat {
+            self.press(code);
+        }
+        self.key_up(code);
+        self.keys.push(code.to_owned());
+    }
+
+    pub fn key_up(&mut self, code: &str) {
+        self.keys.retain(|held| held != code);
+    }
+
+    pub fn finger_down(&mut self, id: i32, control: &str, at: Vec2) {
+        self.finger_up(id);
+        self.press(control);
+        self.fingers.push(Finger { id, control: control.to_owned(), origin: at, at, moved: Vec2::ZERO });
+    }
+
+    pub fn finger_moved(&mut self, id: i32, at: Vec2) {
+        if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) {
+            finger.moved += at - finger.at;
+            finger.at = at;
+        }
+    }
+
+    pub fn finger_up(&mut self, id: i32) {
+        self.fingers.retain(|finger| finger.id != id);
+    }
+
+    pub fn release_all(&mut self) {
+        self.keys.clear();
+        self.fingers.clear();
+    }
+
+    /// Hands over this frame's input, and keeps only what is still held.
+    pub fn take_frame(&mut self) -> Self {
+        let frame = self.clone();
+        self.presses.clear();
+        for finger in &mut self.fingers {
+            finger.moved = Vec2::ZERO;
+        }
+        frame
+    }
+}
+
+/// Keeps a game's keys claimed until the player's hands have been still for a moment, so that the
+/// last Space of a fight does not press a button on the result screen.
+#[derive(Debug, Default)]
+pub struct MashGuard {
+    seconds_left: f64,
+}
+
+impl MashGuard {
+    const QUIET_SECONDS: f64 = 0.8;
+
+    pub fn watch(&mut self, busy: bool, seconds: f64) {
+        self.seconds_left = if busy { Self::QUIET_SECONDS } else { self.seconds_left - seconds };
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.seconds_left > 0.0
+    }
+}

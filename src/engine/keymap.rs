@@ -1,0 +1,101 @@
+//! Which key or gamepad button does what. Keys go by position (`KeyboardEvent.code`).
+
+use std::collections::BTreeMap;
+
+/// Something that a player can do. An on-screen control of the same name does it too.
+#[derive(Debug)]
+pub struct Action {
+    /// Unique across the arcade, because saves and markup refer to it.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// Keys and gamepad buttons. The first of each kind is the one that prompts show.
+    pub defaults: &'static [&'static str],
+}
+
+pub const fn action(name: &'static str, label: &'static str, defaults: &'static [&'static str]) -> Action {
+    Action { name, label, defaults }
+}
+
+/// The keys that the player has chosen, by the name of the action.
+pub type ChosenKeys = BTreeMap<String, String>;
+
+static EVERYWHERE: [Action; 2] = [
+    action("pause", "Pause", &["Escape", "KeyP", "Pad1Start", "Pad2Start"]),
+    action("mute", "Mute", &["KeyM"]),
+];
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum KeyConflict {
+    #[error("is already the key for “{0}”. Change that one first, or press another key.")]
+    Taken(&'static str),
+    #[error("belongs to the browser or the menus. Press another key.")]
+    Reserved,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Keymap(Vec<(String, &'static Action)>);
+
+impl Keymap {
+    pub fn new(actions: &'static [Action], chosen: &ChosenKeys) -> Self {
+        let mut bindings = Vec::new();
+        for action in EVERYWHERE.iter().chain(actions) {
+            let key = chosen.get(action.name).filter(|key| !is_reserved(key));
+            let defaults = action.defaults.iter().filter(|code| key.is_none() || is_pad(code));
+            bindings.extend(key.map(|key| (key.clone(), action)));
+            bindings.extend(defaults.map(|&code| (code.to_owned(), action)));
+        }
+        Self(bindings)
+    }
+
+    pub fn action_for(&self, code: &str) -> Option<&'static Action> {
+        self.0.iter().find(|(bound, _)| bound == code).map(|&(_, action)| action)
+    }
+
+    /// The key, or else the gamepad button, that a prompt should show for an action.
+    pub fn code_for(&self, name: &str, on_pad: bool) -> Option<&str> {
+        self.0
+            .iter()
+            .find(|(code, action)| action.name == name && is_pad(code) == on_pad)
+            .map(|(code, _)| &**code)
+    }
+
+    /// Whether `code` may become the key for the action of this name.
+    pub fn check(&self, name: &str, code: &str) -> Result<(), KeyConflict> {
+        match self.action_for(code) {
+            Some(other) if other.name != name => Err(KeyConflict::Taken(other.label)),
+            _ if is_reserved(code) => Err(KeyConflict::Reserved),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn is_pad(code: &str) -> bool {
+    code.starts_with("Pad")
+}
+
+fn is_reserved(code: &str) -> bool {
+    let function_key = code.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
+    let prefixes =
+        ["Tab", "Enter", "NumpadEnter", "Escape", "Control", "Alt", "Meta", "Caps", "ContextMenu", "Pad"];
+    function_key || code.is_empty() || prefixes.iter().any(|prefix| code.starts_with(prefix))
+}
+
+/// What is printed on a key of an American keyboard, or on a gamepad button.
+pub fn label(code: &str) -> String {
+    const NAMES: &str = "ArrowUp ↑|ArrowDown ↓|ArrowLeft ←|ArrowRight →|Escape Esc|ShiftLeft Shift|ShiftRight R Shift|\
+        Comma ,|Period .|Slash /|Semicolon ;|Quote '|BracketLeft [|BracketRight ]|Minus -|Equal =|Backquote `";
+    let named = NAMES.split('|').find_map(|pair| pair.strip_prefix(code)?.strip_prefix(' '));
+    let bare = || ["Key", "Digit", "Pad1", "Pad2"].iter().find_map(|prefix| code.strip_prefix(prefix));
+    named.or_else(bare).unwrap_or(code).to_owned()
+}
+
+/// The position of a key, from its character. Remote desktops and on-screen keyboards send no other.
+pub fn code_from_character(key: &str) -> String {
+    match key.as_bytes() {
+        [b' '] => "Space".to_owned(),
+        [digit] if digit.is_ascii_digit() => format!("Digit{key}"),
+        [letter] if letter.is_ascii_alphabetic() => format!("Key{}", key.to_ascii_uppercase()),
+        b"Shift" => "ShiftLeft".to_owned(),
+        _ => key.to_owned(),
+    }
+}

@@ -1,0 +1,17 @@
+//! What two or more games share. Nothing here touches the browser.
+
+pub mod clock;
+pub mod color;
+pub mod easing;
+pub mod input;
+pub mod jingles;
+pub mod keymap;
+pub mod link;
+pub mod music;
+pub mod random;
+pub mod rule_set;
+pub mod save;
+pub mod save_file;
+pub mod settings;
+pub mod statistics;
+pub mod synth;

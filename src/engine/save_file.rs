@@ -1,0 +1,101 @@
+//! Reads the text of a save, whether it comes from storage or from a file that a player brings.
+
+use serde_json::{Map, Value};
+
+pub const VERSION: u64 = 1;
+pub const MAX_FILE_BYTES: usize = 1024 * 1024;
+pub const MAX_DEPTH: usize = 32;
+
+pub type Sections = Map<String, Value>;
+
+/// Each message ends a sentence such as "That file cannot be imported: …".
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is larger than 1 MiB, which no save is")]
+    TooLarge,
+    #[error("it is nested more than {MAX_DEPTH} levels deep")]
+    TooDeep,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not UTF-8 or UTF-16 text")]
+    NotText,
+    #[error("it is cut off")]
+    CutOff,
+    #[error("it is not JSON, at line {line}, column {column}")]
+    NotJson { line: usize, column: usize },
+    #[error("it is not a Pocket Arcade save")]
+    Foreign,
+    #[error("it has no version number")]
+    NoVersion,
+    #[error("it is from a newer release, in format {0}")]
+    Newer(u64),
+    #[error("in “{section}”, {cause}")]
+    BadSection { section: &'static str, cause: String },
+}
+
+/// Tells a save from other JSON with a `version`, which an import would otherwise take as empty.
+const MARK: (&str, &str) = ("app", "pocket-arcade");
+
+pub fn stamp(sections: &mut Sections) {
+    sections.insert(MARK.0.to_owned(), MARK.1.into());
+    sections.insert("version".to_owned(), VERSION.into());
+}
+
+pub fn parse(text: &str) -> Result<Sections, Unreadable> {
+    if text.trim().is_empty() {
+        return Err(Unreadable::Empty);
+    }
+    if is_too_deep(text) {
+        return Err(Unreadable::TooDeep);
+    }
+    let sections = match serde_json::from_str(text) {
+        Ok(Value::Object(sections)) => sections,
+        Ok(_) => return Err(Unreadable::Foreign),
+        Err(error) if error.is_eof() => return Err(Unreadable::CutOff),
+        Err(error) => return Err(Unreadable::NotJson { line: error.line(), column: error.column() }),
+    };
+    match sections.get("version").and_then(Value::as_u64) {
+        Some(VERSION) => Ok(sections),
+        Some(version) if version > VERSION => Err(Unreadable::Newer(version)),
+        _ if is_marked(&sections) => Err(Unreadable::NoVersion),
+        _ => Err(Unreadable::Foreign),
+    }
+}
+
+/// Reads a file in any of the encodings that editors save in.
+pub fn parse_file(bytes: &[u8]) -> Result<Sections, Unreadable> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let text = match bytes {
+        // JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let sections = parse(text.ok_or(Unreadable::NotText)?.trim_start_matches('\u{feff}'))?;
+    if is_marked(&sections) { Ok(sections) } else { Err(Unreadable::Foreign) }
+}
+
+fn is_marked(sections: &Sections) -> bool {
+    sections.get(MARK.0).is_some_and(|app| app == MARK.1)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+fn is_too_deep(text: &str) -> bool {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    text.bytes().any(|byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > MAX_DEPTH
+    })
+}

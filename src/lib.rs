@@ -1,0 +1,19 @@
+//! Three small games for the web, built by trunk into one page.
+//!
+//! The product is that page, and its interface is in `docs/page-interface.md`. The modules are
+//! public only so that the tests can reach them, and may change in any release.
+
+#[doc(hidden)]
+pub mod bugdom;
+#[doc(hidden)]
+pub mod card_duel;
+#[doc(hidden)]
+pub mod engine;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod platform;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod shell;
+#[doc(hidden)]
+pub mod wizard_duels;

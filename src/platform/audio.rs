@@ -1,0 +1,178 @@
+//! Plays synthesised sounds and music through Web Audio. Without an audio device, it plays nothing.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode};
+
+use super::dom;
+use crate::engine::music::{Note, Song};
+use crate::engine::random::Random;
+use crate::engine::settings::Settings;
+use crate::engine::synth::{self, SAMPLE_RATE, Sound};
+
+/// Each playing is up to this many semitones off, so that repeats do not sound mechanical.
+const PITCH_VARIATION: f32 = 0.5;
+
+/// Leaves room for the limiter, which turns everything up by a few decibels.
+const EFFECTS_GAIN: f32 = 0.7;
+const MUSIC_GAIN: f32 = 0.4;
+
+/// Notes are handed to the device this early, so that a slow frame leaves no gap.
+const LOOK_AHEAD_SECONDS: f64 = 0.3;
+
+struct Output {
+    context: AudioContext,
+    effects: GainNode,
+    music: GainNode,
+}
+
+impl Output {
+    fn open() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let limiter = context.create_dynamics_compressor()?;
+        limiter.threshold().set_value(-9.0);
+        limiter.knee().set_value(3.0);
+        limiter.ratio().set_value(20.0);
+        limiter.attack().set_value(0.001);
+        limiter.connect_with_audio_node(&context.destination())?;
+        let (effects, music) = (context.create_gain()?, context.create_gain()?);
+        effects.connect_with_audio_node(&limiter)?;
+        music.connect_with_audio_node(&limiter)?;
+        Ok(Self { context, effects, music })
+    }
+}
+
+/// The audio device, shared with the listeners because browsers open it only during a gesture.
+#[derive(Clone, Default)]
+pub struct Speaker(Rc<OnceCell<Option<Output>>>);
+
+impl Speaker {
+    pub fn wake(&self) {
+        if let Some(output) = self.0.get_or_init(|| Output::open().ok())
+            && output.context.state() != AudioContextState::Running
+        {
+            // A refusal is tried again at the next gesture.
+            dom::when_settled(output.context.resume(), |_| {});
+        }
+    }
+
+    /// Falls silent until the next gesture.
+    pub fn sleep(&self) {
+        if let Some(output) = self.running() {
+            dom::when_settled(output.context.suspend(), |_| {});
+        }
+    }
+
+    /// Sounds started on a suspended context would all play together when it resumes.
+    fn running(&self) -> Option<&Output> {
+        self.0.get()?.as_ref().filter(|output| output.context.state() == AudioContextState::Running)
+    }
+}
+
+pub struct Audio {
+    speaker: Speaker,
+    rendered: Vec<(&'static Sound, AudioBuffer)>,
+    variation: Random,
+    /// The gains that the device has been given: effects, then music.
+    gains: [f32; 2],
+    song: Option<&'static Song>,
+    next_step: u32,
+    next_step_time: f64,
+}
+
+impl Audio {
+    pub fn new(speaker: Speaker) -> Self {
+        let variation = Random::new(0, 0);
+        Self {
+            speaker,
+            rendered: Vec::new(),
+            variation,
+            gains: [-1.0; 2],
+            song: None,
+            next_step: 0,
+            next_step_time: 0.0,
+        }
+    }
+
+    pub fn has_had_gesture(&self) -> bool {
+        self.speaker.0.get().is_some()
+    }
+
+    /// Plays a sound from the middle, in tune.
+    pub fn play(&mut self, sound: &'static Sound) {
+        self.play_raised(sound, 0.0);
+    }
+
+    /// Plays a sound from the left (-1) to the right (1).
+    pub fn play_at(&mut self, sound: &'static Sound, pan: f32) {
+        let semitones = self.variation.spread(PITCH_VARIATION);
+        self.start(sound, pan, semitones, None).ok();
+    }
+
+    pub fn play_raised(&mut self, sound: &'static Sound, semitones: f32) {
+        self.start(sound, 0.0, semitones, None).ok();
+    }
+
+    /// Call every frame: sets the volumes, and keeps the song a little ahead of the ear.
+    pub fn conduct(&mut self, settings: &Settings, music: Option<(&'static Song, f32)>) {
+        let Some(output) = self.speaker.running() else { return };
+        let level = |percent: u32| if settings.muted { 0.0 } else { percent.min(100) as f32 / 100.0 };
+        let music_level = if music.is_some() { level(settings.music_percent) } else { 0.0 };
+        let gains = [EFFECTS_GAIN * level(settings.effects_percent), MUSIC_GAIN * music_level];
+        if std::mem::replace(&mut self.gains, gains) != gains {
+            output.effects.gain().set_value(gains[0]);
+            output.music.gain().set_value(gains[1]);
+        }
+        let now = output.context.current_time();
+        let Some((song, tension)) = music.filter(|_| music_level > 0.0) else { return };
+        if !self.song.replace(song).is_some_and(|playing| std::ptr::eq(playing, song)) {
+            self.next_step = 0;
+        }
+        self.next_step_time = self.next_step_time.max(now + 0.02);
+        while self.next_step_time < now + LOOK_AHEAD_SECONDS {
+            let time = self.next_step_time;
+            song.notes(self.next_step, tension, &mut |Note { sound, semitones, gain, pan }| {
+                self.start(sound, pan, semitones as f32, Some((time, gain))).ok();
+            });
+            self.next_step += 1;
+            self.next_step_time += f64::from(song.step_seconds(tension));
+        }
+    }
+
+    /// A note of music comes with its time and its gain. An effect plays now.
+    fn start(
+        &mut self,
+        sound: &'static Sound,
+        pan: f32,
+        semitones: f32,
+        note: Option<(f64, f32)>,
+    ) -> Result<(), JsValue> {
+        let Some(Output { context, effects, music }) = self.speaker.running() else { return Ok(()) };
+        if note.is_none() && self.gains[0] <= 0.0 {
+            return Ok(());
+        }
+        let known = self.rendered.iter().position(|(known, _)| std::ptr::eq(*known, sound));
+        if known.is_none() {
+            let samples = synth::render(sound);
+            let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
+            buffer.copy_to_channel(&samples, 0)?;
+            self.rendered.push((sound, buffer));
+        }
+        let source = context.create_buffer_source()?;
+        source.set_buffer(Some(&self.rendered[known.unwrap_or(self.rendered.len() - 1)].1));
+        source.playback_rate().set_value((semitones / 12.0).exp2());
+        let panner = context.create_stereo_panner()?;
+        panner.pan().set_value(pan.clamp(-1.0, 1.0));
+        source.connect_with_audio_node(&panner)?;
+        let Some((time, gain)) = note else {
+            panner.connect_with_audio_node(effects)?;
+            return source.start();
+        };
+        let volume = context.create_gain()?;
+        volume.gain().set_value(gain);
+        panner.connect_with_audio_node(&volume)?.connect_with_audio_node(music)?;
+        source.start_with_when(time)
+    }
+}

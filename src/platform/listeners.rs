@@ -1,0 +1,225 @@
+//! The page's one set of input listeners. They only record; the frame does the work.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use glam::{Vec2, vec2};
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::audio::Speaker;
+use super::prompts::Device;
+use super::{dom, focus};
+use crate::engine::input::Input;
+use crate::engine::keymap::{Keymap, code_from_character};
+
+/// Who the keyboard belongs to now.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum KeyOwner {
+    #[default]
+    Menus,
+    /// The browser must not act on the keys in the keymap.
+    Game,
+    /// The next key, whatever it is, is being chosen for an action.
+    Remapping,
+}
+
+#[derive(Default)]
+pub struct Record {
+    pub input: RefCell<Input>,
+    pub keymap: RefCell<Keymap>,
+    pub key_owner: Cell<KeyOwner>,
+    pub device: Cell<Device>,
+    /// Whether a menu button was clicked, which has a sound.
+    pub clicked: Cell<bool>,
+    /// Whether the window lost the focus or was hidden.
+    pub left: Cell<bool>,
+    /// Whether another tab wrote to storage.
+    pub storage_changed: Cell<bool>,
+    pub speaker: Speaker,
+}
+
+pub struct Listeners {
+    pub record: Rc<Record>,
+    _bound: Vec<EventListener>,
+}
+
+impl Listeners {
+    pub fn bind(speaker: Speaker) -> Self {
+        let record = Rc::new(Record { speaker, ..Record::default() });
+        if dom::matches_media("(pointer: coarse)") {
+            record.device.set(Device::Touch);
+        }
+        let on = |kind: &'static str, handle: fn(&Record, &Event)| {
+            let record = Rc::clone(&record);
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&dom::window(), kind, options, move |event| {
+                handle(&record, event)
+            })
+        };
+        let bound = vec![
+            on("keydown", |record, event| record.key_down(event.unchecked_ref())),
+            on("keyup", |record, event| record.key_up(event.unchecked_ref())),
+            on("pointerdown", |record, event| record.pointer_down(event.unchecked_ref())),
+            on("pointermove", |record, event| record.pointer_move(event.unchecked_ref())),
+            on("pointerup", |record, event| record.pointer_up(event.unchecked_ref())),
+            on("pointercancel", |record, event| record.finger_up(event.unchecked_ref())),
+            on("click", |record, event| record.click(event.unchecked_ref())),
+            on("input", Record::field_changed),
+            // A control takes neither the focus nor a long-press menu.
+            on("mousedown", |_, event| cancel_on_control(event)),
+            on("contextmenu", |_, event| cancel_on_control(event)),
+            on("storage", |record, _| record.storage_changed.set(true)),
+            on("blur", |record, _| record.leave()),
+            on("visibilitychange", |record, _| {
+                if dom::document().hidden() {
+                    record.leave();
+                }
+            }),
+        ];
+        Self { record, _bound: bound }
+    }
+}
+
+impl Record {
+    fn key_down(&self, event: &KeyboardEvent) {
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        self.speaker.wake();
+        self.device.set(Device::Keys);
+        let code = position(event);
+        if self.is_claimed(&code) || work_menus(&code, event) {
+            event.prevent_default();
+        }
+        self.input.borrow_mut().key_down(&code, event.repeat());
+    }
+
+    fn key_up(&self, event: &KeyboardEvent) {
+        let code = position(event);
+        // Firefox presses a focused button as Space comes up.
+        if self.is_claimed(&code) {
+            event.prevent_default();
+        }
+        let mut input = self.input.borrow_mut();
+        input.key_up(&code);
+        // macOS reports no release of a key that came up while Command was down.
+        if code.starts_with("Meta") {
+            input.release_all();
+        }
+        // Windows reports one release for both Shift keys.
+        if code.starts_with("Shift") && !event.shift_key() {
+            input.key_up("ShiftLeft");
+            input.key_up("ShiftRight");
+        }
+    }
+
+    fn is_claimed(&self, code: &str) -> bool {
+        match self.key_owner.get() {
+            KeyOwner::Menus => false,
+            KeyOwner::Game => self.keymap.borrow().action_for(code).is_some(),
+            KeyOwner::Remapping => true,
+        }
+    }
+
+    fn pointer_down(&self, event: &PointerEvent) {
+        if event.pointer_type() != "mouse" {
+            self.device.set(Device::Touch);
+        } else if self.device.get() == Device::Pad {
+            self.device.set(Device::Keys);
+        }
+        if let (0, Some(control)) = (event.button(), named(event, "data-control")) {
+            self.input.borrow_mut().finger_down(event.pointer_id(), &control, place(event));
+        }
+    }
+
+    fn pointer_move(&self, event: &PointerEvent) {
+        self.input.borrow_mut().finger_moved(event.pointer_id(), place(event));
+    }
+
+    fn pointer_up(&self, event: &PointerEvent) {
+        self.speaker.wake();
+        self.finger_up(event);
+    }
+
+    fn finger_up(&self, event: &PointerEvent) {
+        self.input.borrow_mut().finger_up(event.pointer_id());
+    }
+
+    fn click(&self, event: &MouseEvent) {
+        // A click that no pointer made comes from the keyboard or a screen reader.
+        let control = || named(event, "data-control").filter(|_| event.detail() == 0);
+        if let Some(name) = named(event, "data-action").or_else(control) {
+            self.input.borrow_mut().press(&name);
+        }
+        if closest(event, ".button, .tile, .choices button").is_some() {
+            self.clicked.set(true);
+        }
+    }
+
+    /// A field named by `data-field` presses `name:value`, as a choice among buttons does.
+    fn field_changed(&self, event: &Event) {
+        if let (Some(name), Some(field)) = (named(event, "data-field"), event.target()) {
+            self.input
+                .borrow_mut()
+                .press(&format!("{name}:{}", field.unchecked_into::<HtmlInputElement>().value()));
+        }
+    }
+
+    fn leave(&self) {
+        self.input.borrow_mut().release_all();
+        self.speaker.sleep();
+        self.left.set(true);
+    }
+}
+
+/// Does what a key means in a menu, and returns whether the browser should leave it at that.
+fn work_menus(code: &str, event: &KeyboardEvent) -> bool {
+    let on_slider = closest(event, "[type=range]").is_some();
+    let direction = match code {
+        // A held Enter would press its way through one screen after another.
+        "Enter" | "NumpadEnter" | "Space" if event.repeat() => return true,
+        "Enter" | "NumpadEnter" if focus::current().is_none() => {
+            focus::main_button(&dom::root()).inspect(|button| button.click());
+            return true;
+        }
+        // Left to itself, it would scroll a page that has ours in a frame.
+        "Space" => return closest(event, "button, input").is_none(),
+        "ArrowLeft" if !on_slider => Vec2::NEG_X,
+        "ArrowRight" if !on_slider => Vec2::X,
+        "ArrowUp" => Vec2::NEG_Y,
+        "ArrowDown" => Vec2::Y,
+        _ => return false,
+    };
+    focus::step(direction) || on_slider || closest(event, ".scroller, .panel").is_none()
+}
+
+fn position(event: &KeyboardEvent) -> String {
+    // Autofill sends key events that have no fields at all.
+    if !dom::has(event, "code") {
+        return String::new();
+    }
+    let code = event.code();
+    if code.is_empty() || code == "Unidentified" { code_from_character(&event.key()) } else { code }
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+fn named(event: &Event, attribute: &str) -> Option<String> {
+    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)
+}
+
+fn cancel_on_control(event: &Event) {
+    if closest(event, "[data-control]").is_some() {
+        // Cancelling also keeps the keyboard from a frame that does not have it yet.
+        dom::window().focus().ok();
+        event.prevent_default();
+    }
+}
+
+fn place(event: &MouseEvent) -> Vec2 {
+    vec2(event.client_x() as f32, event.client_y() as f32)
+}

@@ -1,0 +1,15 @@
+//! The browser: everything that a game's screen needs from it, and nothing about any one game.
+
+pub mod audio;
+pub mod canvas;
+pub mod dom;
+pub mod files;
+pub mod focus;
+pub mod gamepads;
+pub mod listeners;
+pub mod painter;
+pub mod particles;
+pub mod prompts;
+pub mod screen;
+pub mod storage;
+pub mod ui;

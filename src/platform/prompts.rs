@@ -1,0 +1,64 @@
+//! Shows the controls of the device in hand: `<kbd data-key="fire">` names that action's key.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Map, Reflect};
+use wasm_bindgen::JsCast;
+
+use super::dom;
+use crate::engine::keymap::{self, Keymap};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Device {
+    #[default]
+    Keys,
+    Touch,
+    Pad,
+}
+
+pub struct Prompts {
+    /// What is printed on each key, once a browser that knows has said so.
+    layout: Rc<RefCell<Option<Map>>>,
+    /// The device that the page shows, and whether the layout was known by then.
+    shown: Option<(Device, bool)>,
+}
+
+impl Default for Prompts {
+    fn default() -> Self {
+        let layout = Rc::<RefCell<Option<Map>>>::default();
+        let answer = Rc::clone(&layout);
+        let keyboard = Reflect::get(&dom::window().navigator(), &"keyboard".into());
+        let asked = keyboard.and_then(|keyboard| dom::call(&keyboard, "getLayoutMap"));
+        dom::when_settled(asked, move |map| *answer.borrow_mut() = map.map(JsCast::unchecked_into));
+        Self { layout, shown: None }
+    }
+}
+
+impl Prompts {
+    /// Call when the keymap or the markup has changed.
+    pub fn invalidate(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn draw(&mut self, device: Device, keymap: &Keymap) {
+        let wanted = Some((device, self.layout.borrow().is_some()));
+        if std::mem::replace(&mut self.shown, wanted) == wanted {
+            return;
+        }
+        dom::set_attribute(&dom::root(), "data-device", ["keys", "touch", "pad"][device as usize]);
+        for prompt in dom::all(&dom::root(), "[data-key]") {
+            let action = prompt.get_attribute("data-key").unwrap_or_default();
+            let label = keymap.code_for(&action, device == Device::Pad).map(|code| self.label(code));
+            prompt.set_text_content(label.as_deref());
+        }
+    }
+
+    pub fn label(&self, code: &str) -> String {
+        // AZERTY's number row reads "&é" without Shift, but its keys are still printed with digits.
+        let printed = self.layout.borrow().as_ref().and_then(|layout| layout.get(&code.into()).as_string());
+        printed
+            .filter(|_| !code.starts_with("Digit"))
+            .map_or_else(|| keymap::label(code), |key| key.to_ascii_uppercase())
+    }
+}

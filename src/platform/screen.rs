@@ -1,0 +1,104 @@
+//! What the shell asks of a game.
+
+use serde_json::Value;
+
+use super::audio::Audio;
+use super::dom;
+use super::ui::Ui;
+use crate::engine::input::Input;
+use crate::engine::keymap::Action;
+use crate::engine::link::{Link, LinkError};
+use crate::engine::music::Song;
+use crate::engine::save::Save;
+use crate::engine::settings::Settings;
+
+/// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
+pub struct Game {
+    pub slug: &'static str,
+    /// The body of "How to play".
+    pub help: &'static str,
+    pub actions: &'static [Action],
+    /// Fills the empty `Ui` with the page that the link asks for.
+    pub open: fn(&Link, Ui, &mut Save) -> Opened,
+    pub summary: fn(&mut Save) -> Summary,
+}
+
+/// A game's progress, for the hub and for the preview of an import.
+pub struct Summary {
+    pub best: Option<String>,
+    /// The words and the link for a button that picks up where the player left off.
+    pub resume: Option<(String, &'static str)>,
+}
+
+pub type Opened = Result<Box<dyn Screen>, OpenError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(
+        "This game needs {0}, which this browser has turned off or does not have. The other games still play."
+    )]
+    Unsupported(&'static str),
+}
+
+pub struct Frame<'a> {
+    /// Time since the last frame, already limited to six ticks.
+    pub seconds: f64,
+    pub input: &'a Input,
+    pub audio: &'a mut Audio,
+    pub save: &'a mut Save,
+    pub settings: &'a Settings,
+    /// The player asked for no shake or flash.
+    pub calm: bool,
+}
+
+impl Frame<'_> {
+    /// The frame's length for a real-time game, which the player may have slowed.
+    pub fn game_seconds(&self) -> f64 {
+        self.seconds * self.settings.speed()
+    }
+
+    pub fn vibrate(&self, milliseconds: u32) {
+        let navigator = dom::window().navigator();
+        // Safari has no such method, and Chrome complains of one called before any touch.
+        if self.settings.vibration && self.audio.has_had_gesture() && dom::has(&navigator, "vibrate") {
+            navigator.vibrate_with_duration(milliseconds);
+        }
+    }
+}
+
+pub trait Screen {
+    /// Takes the frame's input and moves the game on. Not called while paused.
+    fn update(&mut self, frame: &mut Frame);
+
+    /// Called every frame. While `paused`, only a canvas that has changed size needs drawing.
+    fn draw(&mut self, paused: bool);
+
+    /// The game's own fields of `window.arcade.state()`, as an object.
+    fn state(&self) -> Value;
+
+    /// What should be playing, and how tense it should be, from 0 to 1.
+    fn music(&self) -> (&'static Song, f32);
+
+    /// Whether there is anything to pause.
+    fn in_play(&self) -> bool {
+        false
+    }
+
+    /// Whether play cannot go on for now, as when the graphics context is lost.
+    fn stalled(&self) -> bool {
+        false
+    }
+
+    /// Whether the game is using its keys and gamepad buttons, which otherwise work the menus.
+    fn wants_controls(&self) -> bool {
+        false
+    }
+
+    /// Restart, from the pause menu.
+    fn restart(&mut self, _frame: &mut Frame) {}
+
+    /// Another tab has written the save.
+    fn catch_up(&mut self, _save: &mut Save) {}
+}

@@ -1,0 +1,15 @@
+//! The list of games.
+
+use crate::platform::dom;
+use crate::platform::screen::Game;
+
+pub static GAMES: &[Game] =
+    &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::bugdom::screen::GAME];
+
+/// A game's name is written once, on its tile, because the hub paints before the program loads.
+pub fn displayed_name(game: &Game) -> String {
+    let heading = dom::find(&dom::root(), &format!(".tile[href='#/{}'] h2", game.slug));
+    heading.text_content().unwrap_or_default()
+}
+
+pub const NO_PROGRESS: &str = "No record yet";

@@ -1,0 +1,11 @@
+//! The arcade around the games: links, the hub, pause and settings.
+
+pub mod arcade;
+mod dialogs;
+mod games;
+mod key_chooser;
+mod pad_menus;
+pub mod page;
+mod pages;
+mod settings_form;
+mod transfer;

@@ -1,0 +1,84 @@
+//! Shows what a link asks for: the hub, a game, or why neither can be shown.
+
+use web_sys::HtmlElement;
+
+use super::games::{GAMES, NO_PROGRESS, displayed_name};
+use crate::engine::link::Link;
+use crate::engine::save::Save;
+use crate::platform::dom;
+use crate::platform::screen::{Game, OpenError, Screen};
+use crate::platform::ui::{ROOT, Ui};
+
+pub struct Running {
+    pub game: &'static Game,
+    pub screen: Box<dyn Screen>,
+}
+
+pub struct Pages {
+    ui: Ui,
+    site_title: String,
+}
+
+impl Pages {
+    pub fn new(root: HtmlElement) -> Self {
+        Self { ui: Ui::new(root), site_title: dom::document().title() }
+    }
+
+    pub fn open(&mut self, fragment: &str, save: &mut Save) -> Option<Running> {
+        self.ui.empty("stage");
+        self.try_open(fragment, save).unwrap_or_else(|error| {
+            let heading = match error {
+                OpenError::Link(_) => "That link does not work",
+                OpenError::Unsupported(_) => "This game cannot run here",
+            };
+            self.ui.empty("stage");
+            self.ui.text("problem-heading", heading);
+            self.ui.text("problem-cause", error);
+            self.ui.show("problem");
+            self.set_title(heading);
+            None
+        })
+    }
+
+    pub fn refresh_hub(&mut self, save: &mut Save) {
+        for game in GAMES {
+            let summary = (game.summary)(save);
+            self.ui.text(game.slug, summary.best.as_deref().unwrap_or(NO_PROGRESS));
+            let button = format!("{}-resume", game.slug);
+            self.ui.flag(&button, "hidden", summary.resume.is_none());
+            if let Some((words, link)) = summary.resume {
+                self.ui.text(&button, words);
+                self.ui.attribute(&button, "href", link);
+            }
+        }
+    }
+
+    fn try_open(&mut self, fragment: &str, save: &mut Save) -> Result<Option<Running>, OpenError> {
+        let link = Link::parse(fragment)?;
+        if link.game().is_empty() {
+            self.refresh_hub(save);
+            self.ui.show("hub");
+            dom::document().set_title(&self.site_title);
+            return Ok(None);
+        }
+        let game = GAMES.iter().find(|game| game.slug == link.game()).ok_or_else(|| link.no_such_page())?;
+        self.ui.show("stage");
+        let mut ui = self.ui.append("stage", "<div></div>");
+        ui.attribute(ROOT, "class", format_args!("game {}", game.slug));
+        let root = ui.root().clone();
+        let screen = (game.open)(&link, ui, save)?;
+        let name = displayed_name(game);
+        for heading in dom::all(&root, "[data-game-name]") {
+            heading.set_text_content(Some(&name));
+        }
+        self.set_title(&match root.get_attribute("data-title") {
+            Some(page) => format!("{page} · {name}"),
+            None => name,
+        });
+        Ok(Some(Running { game, screen }))
+    }
+
+    fn set_title(&self, page: &str) {
+        dom::document().set_title(&format!("{page} · {}", self.site_title));
+    }
+}

@@ -1,0 +1,201 @@
+//! The computer's wizard. It sees what a person sees, and plays through the same [`Intent`].
+
+use super::habits::Habits;
+use super::rivals::Style;
+use super::rules::{Arena, Duel, Intent, Phase, Projectile, Side, Wizard};
+use super::sight::{REACTION_TICKS, Sight};
+use super::tuning::{MANA, SHIELD_TICKS, Shot, Spell, UNIT};
+use crate::engine::random::Random;
+
+const RANDOM_STREAM: u32 = 1;
+const SIDE: Side = Side::Opponent;
+
+const BLIND_DECISION_TICKS: (u32, u32) = (55, 95);
+const REST_IF_CLEAR_WITHIN: i32 = 300 * UNIT;
+const STOP_RESTING_WITHIN: i32 = 250 * UNIT;
+const SHORT_REST_TICKS: u32 = 30;
+const AFTER_HEAL_TICKS: u32 = 30;
+const BLIND_FUMBLE_PERCENT: u32 = 40;
+const FUMBLE_TICKS: u32 = 20;
+
+/// How long Lightning takes to cross the arena.
+pub const LIGHTNING_TICKS: u32 = 33;
+/// A reader of habits takes a shot to keep its shield for one that is this much heavier.
+const WORTH_WAITING_FOR_DAMAGE: u32 = 15;
+
+/// An open chain and the spell to follow it with, in the order of [`Style::follow_up_percents`].
+const FOLLOW_UPS: [(Spell, Spell); 4] = [
+    (Spell::Fire, Spell::Ice),
+    (Spell::Fire, Spell::Lightning),
+    (Spell::Ice, Spell::Fire),
+    (Spell::Lightning, Spell::Fire),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Plan {
+    Cast(Spell),
+    /// A long meditation, which a near shot breaks off.
+    Rest,
+    /// A short one, for want of the mana for any spell.
+    Meditate,
+    Fumble,
+}
+
+#[derive(Debug, Clone)]
+pub struct Opponent {
+    style: Style,
+    random: Random,
+    /// What it last decided, and how long until it decides again.
+    pub plan: Option<Plan>,
+    pub wait_ticks: u32,
+    /// The launch ticks of the shots in flight that it has already chosen whether to block.
+    judged: Vec<u32>,
+    sight: Sight,
+    habits: Habits,
+}
+
+impl Opponent {
+    pub fn new(style: Style, seed: u32) -> Self {
+        Self {
+            style,
+            random: Random::new(seed, RANDOM_STREAM),
+            plan: None,
+            wait_ticks: 0,
+            judged: Vec::with_capacity(8),
+            sight: Sight::default(),
+            habits: Habits::default(),
+        }
+    }
+
+    /// Call once before each tick.
+    pub fn intent(&mut self, duel: &Duel) -> Intent {
+        if duel.phase != Phase::Fighting {
+            return Intent::default();
+        }
+        let arena = &duel.arena;
+        let me = arena.wizard(SIDE);
+        if arena.tick == 0 {
+            self.plan = None;
+            self.wait_ticks = self.roll_ticks(self.style.decision_ticks);
+        }
+        let player = self.sight.watch(arena, SIDE.other(), REACTION_TICKS);
+        if self.style.reads_habits {
+            self.study(duel);
+        }
+        let shield = self.judge_incoming(duel);
+        self.wait_ticks = self.wait_ticks.saturating_sub(1);
+        let mut cast = None;
+        if self.wait_ticks == 0 && me.recovery_ticks() == 0 && me.shield_ticks == 0 && !shield {
+            let (plan, wait_ticks) = self.decide(arena, &player);
+            (self.plan, self.wait_ticks) = (Some(plan), wait_ticks);
+            if let Plan::Cast(spell) = plan {
+                cast = Some(spell);
+            }
+        }
+        if self.plan == Some(Plan::Rest) && is_threatened(arena, STOP_RESTING_WITHIN) {
+            (self.plan, self.wait_ticks) = (None, 0);
+        }
+        let resting = matches!(self.plan, Some(Plan::Rest | Plan::Meditate));
+        Intent { cast, shield, meditate: resting || me.mana < self.style.meditates_below_mana * MANA }
+    }
+
+    fn study(&mut self, duel: &Duel) {
+        for &event in duel.events() {
+            self.habits.note_outcome(event);
+        }
+        for seen in duel.arena.incoming(SIDE).filter(|shot| shot.launched + REACTION_TICKS == duel.arena.tick)
+        {
+            self.habits.note_shot(seen.shot);
+        }
+    }
+
+    /// Rolls once for each shot, on the first tick that it is near and a shield could be raised.
+    fn judge_incoming(&mut self, duel: &Duel) -> bool {
+        let arena = &duel.arena;
+        self.judged.retain(|&launched| arena.incoming(SIDE).any(|shot| shot.launched == launched));
+        if arena.wizard(SIDE).check_shield().is_err() {
+            return false;
+        }
+        let chance = duel.terms.opening_shield.filter(|_| duel.round == 1).unwrap_or(self.style.shield);
+        let within = self.style.shield_within * UNIT;
+        let mut blocks = false;
+        for projectile in arena.incoming(SIDE).filter(|projectile| projectile.distance() <= within) {
+            if !self.judged.contains(&projectile.launched) {
+                self.judged.push(projectile.launched);
+                let percent =
+                    if projectile.shot.is_combo() { chance.combo_percent } else { chance.plain_percent };
+                blocks |= self.random.percent(percent) && !self.expects_worse(arena, projectile);
+            }
+        }
+        blocks
+    }
+
+    /// Whether a far heavier shot usually follows this one, too late for the same shield.
+    fn expects_worse(&self, arena: &Arena, projectile: &Projectile) -> bool {
+        let damage = projectile.shot.damage();
+        let is_worse = |next: Shot| next.damage() >= damage + WORTH_WAITING_FOR_DAMAGE;
+        let covered_too = arena.incoming(SIDE).any(|next| {
+            is_worse(next.shot)
+                && next.launched + REACTION_TICKS <= arena.tick
+                && next.ticks_to_impact() < SHIELD_TICKS
+        });
+        arena.wizard(SIDE).hp > damage
+            && !covered_too
+            && self.habits.expected_after(projectile.shot).is_some_and(is_worse)
+    }
+
+    /// The next plan, and the ticks to wait after it. `player` is as they were a moment ago.
+    pub fn decide(&mut self, arena: &Arena, player: &Wizard) -> (Plan, u32) {
+        let (me, style) = (arena.wizard(SIDE), self.style);
+        let blind = me.blind_ticks > 0;
+        if me.mana < style.rest_below_mana * MANA && !is_threatened(arena, REST_IF_CLEAR_WITHIN) {
+            return (Plan::Rest, self.roll_ticks(style.rest_ticks));
+        }
+        let can_heal = me.check_cast(Spell::Heal, arena.is_eclipsed()).is_ok();
+        if me.hp < style.heal_below_hp && can_heal && self.random.percent(style.heal_percent) {
+            return (Plan::Cast(Spell::Heal), AFTER_HEAL_TICKS);
+        }
+        if blind && self.random.percent(BLIND_FUMBLE_PERCENT) {
+            return (Plan::Fumble, FUMBLE_TICKS);
+        }
+        let wait = if blind { BLIND_DECISION_TICKS } else { style.decision_ticks };
+        match self.choose_attack(me, player) {
+            Some(spell) => (Plan::Cast(spell), self.roll_ticks(wait)),
+            None => (Plan::Meditate, SHORT_REST_TICKS),
+        }
+    }
+
+    fn choose_attack(&mut self, me: &Wizard, player: &Wizard) -> Option<Spell> {
+        let style = self.style;
+        let exposed =
+            player.ticks_until_shield() >= REACTION_TICKS + LIGHTNING_TICKS || self.habits.rarely_blocks();
+        if exposed && me.can_afford(Spell::Lightning) && self.random.percent(style.punish_percent) {
+            return Some(if me.open_chain() == Some(Spell::Lightning) {
+                Spell::Fire
+            } else {
+                Spell::Lightning
+            });
+        }
+        for ((open, next), percent) in FOLLOW_UPS.into_iter().zip(style.follow_up_percents) {
+            if me.open_chain() == Some(open) && me.can_afford(next) && self.random.percent(percent) {
+                return Some(next);
+            }
+        }
+        let roll = self.random.below(100);
+        if roll < style.lightning_below_roll && me.mana > style.lightning_above_mana * MANA {
+            Some(Spell::Lightning)
+        } else if roll < style.ice_below_roll && me.can_afford(Spell::Ice) {
+            Some(Spell::Ice)
+        } else {
+            me.can_afford(Spell::Fire).then_some(Spell::Fire)
+        }
+    }
+
+    fn roll_ticks(&mut self, (shortest, longest): (u32, u32)) -> u32 {
+        self.random.between(shortest, longest)
+    }
+}
+
+fn is_threatened(arena: &Arena, within: i32) -> bool {
+    arena.incoming(SIDE).any(|projectile| projectile.distance() <= within)
+}

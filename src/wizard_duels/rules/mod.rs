@@ -1,0 +1,178 @@
+//! A match: rounds in an arena until one wizard has won two.
+
+mod arena;
+mod wizard;
+
+pub use arena::{Arena, Projectile};
+pub use wizard::{Chain, Intent, Refusal, Wizard};
+
+use super::tuning::*;
+use crate::engine::clock::TICKS_PER_SECOND;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Player,
+    Opponent,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Opponent];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    pub fn x(self) -> i32 {
+        WIZARD_X[self as usize]
+    }
+
+    /// 1 for facing right, and -1 for left.
+    pub fn facing(self) -> i32 {
+        1 - 2 * self as i32
+    }
+}
+
+/// The side in an event is the wizard that it happened to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Event {
+    /// The countdown reached this many seconds.
+    Count(u32),
+    FightBegan,
+    Cast(Side, Shot),
+    Healed(Side, u32),
+    Shielded(Side),
+    Refused(Side, Refusal),
+    Hit(Side, Shot),
+    Blocked(Side, Shot),
+    Eclipse,
+    /// A double knockout has no winner.
+    RoundEnded(Option<Side>),
+    MatchEnded(Side),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Phase {
+    Countdown { ticks_left: u32 },
+    Fighting,
+    RoundOver { winner: Option<Side>, ticks_left: u32 },
+    MatchOver { winner: Side },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Duel {
+    pub terms: Terms,
+    pub phase: Phase,
+    pub round: u32,
+    pub wins: [u32; 2],
+    /// Ticks of fighting in the whole match.
+    pub tick: u32,
+    pub arena: Arena,
+    events: Vec<Event>,
+}
+
+impl Duel {
+    pub fn new(terms: Terms) -> Self {
+        Self {
+            terms,
+            phase: opening_phase(&terms),
+            round: 1,
+            wins: [0; 2],
+            tick: 0,
+            arena: arena_for(&terms, 1),
+            events: Vec::with_capacity(16),
+        }
+    }
+
+    /// Plays one tick. What happened in it is in [`Self::events`] until the next.
+    pub fn step(&mut self, intents: [Intent; 2]) {
+        self.events.clear();
+        match &mut self.phase {
+            Phase::Countdown { ticks_left: 0 | 1 } => {
+                self.phase = Phase::Fighting;
+                self.events.push(Event::FightBegan);
+            }
+            Phase::Countdown { ticks_left } => {
+                if *ticks_left % TICKS_PER_SECOND == 0 {
+                    self.events.push(Event::Count(*ticks_left / TICKS_PER_SECOND));
+                }
+                *ticks_left -= 1;
+            }
+            Phase::Fighting => self.fight(intents),
+            &mut Phase::RoundOver { winner, ticks_left: 0 | 1 } => self.leave_round(winner),
+            Phase::RoundOver { ticks_left, .. } => *ticks_left -= 1,
+            Phase::MatchOver { .. } => {}
+        }
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Ends a countdown, or the break after a round, on the next tick.
+    pub fn skip_wait(&mut self) {
+        if let Phase::Countdown { ticks_left } | Phase::RoundOver { ticks_left, .. } = &mut self.phase {
+            *ticks_left = 0;
+        }
+    }
+
+    /// Known from the last knockout on, a little before the match's last phase.
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.wins[side as usize] >= WINS_NEEDED)
+    }
+
+    fn fight(&mut self, intents: [Intent; 2]) {
+        self.tick += 1;
+        self.arena.step(intents, &mut self.events);
+        if self.terms.sparring {
+            return self
+                .arena
+                .wizards
+                .iter_mut()
+                .filter(|wizard| wizard.hp == 0)
+                .for_each(|wizard| wizard.hp = MAX_HP);
+        }
+        let winner = match self.arena.wizards.each_ref().map(|wizard| wizard.hp) {
+            [0, 0] => None,
+            [_, 0] => Some(Side::Player),
+            [0, _] => Some(Side::Opponent),
+            _ => return,
+        };
+        if let Some(side) = winner {
+            self.wins[side as usize] += 1;
+        }
+        self.arena.projectiles.clear();
+        for wizard in &mut self.arena.wizards {
+            wizard.meditating = false;
+        }
+        self.phase = Phase::RoundOver { winner, ticks_left: ROUND_OVER_TICKS };
+        self.events.push(Event::RoundEnded(winner));
+    }
+
+    fn leave_round(&mut self, round_winner: Option<Side>) {
+        if let Some(winner) = self.winner() {
+            self.phase = Phase::MatchOver { winner };
+            self.events.push(Event::MatchEnded(winner));
+            return;
+        }
+        self.round += u32::from(round_winner.is_some());
+        self.arena = arena_for(&self.terms, self.round);
+        self.phase = opening_phase(&self.terms);
+        if self.phase == Phase::Fighting {
+            self.events.push(Event::FightBegan);
+        }
+    }
+}
+
+fn opening_phase(terms: &Terms) -> Phase {
+    match terms.countdown_ticks {
+        0 => Phase::Fighting,
+        ticks_left => Phase::Countdown { ticks_left },
+    }
+}
+
+fn arena_for(terms: &Terms, round: u32) -> Arena {
+    let cost_percent = if round == 1 { terms.opening_cost_percent } else { 100 };
+    let wizards =
+        [Wizard::new(cost_percent, IDLE_MANA_PER_TICK), Wizard::new(100, terms.opponent_idle_mana_per_tick)];
+    Arena::new(wizards, if terms.sparring { u32::MAX } else { ECLIPSE_TICK })
+}

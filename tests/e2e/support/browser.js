@@ -1,0 +1,172 @@
+// Opens the release build in Chromium, and plays it with real key and touch events.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const TICK = 1000 / 60;
+
+const FLAGS = JSON.parse(readFileSync(new URL("../../../webdriver.json", import.meta.url)))["goog:chromeOptions"].args;
+export const FRAMES_SCRIPT = fileURLToPath(new URL("frames.js", import.meta.url));
+
+export function launch(extraFlags = []) {
+  // Chromium's sandbox refuses to start as root.
+  const chromiumSandbox = process.getuid() !== 0;
+  return chromium.launch({ executablePath: process.env.CHROMIUM, chromiumSandbox, args: [...FLAGS, ...extraFlags] });
+}
+
+/** `save` is put in storage before the first visit only. `before` runs in the page before each. */
+export async function newPlayer(browser, site, { device = DESKTOP, save, before, realTime, ...options } = {}) {
+  const context = await browser.newContext({ serviceWorkers: "block", ...device, ...options });
+  context.setDefaultTimeout(15_000);
+  if (!realTime) await context.addInitScript({ path: FRAMES_SCRIPT });
+  if (save !== undefined) {
+    const text = typeof save === "string" ? save : JSON.stringify({ app: "pocket-arcade", version: 1, ...save });
+    await context.addInitScript((text) => {
+      if (location.protocol !== "http:" || localStorage.seeded) return;
+      localStorage.seeded = true;
+      localStorage["pocket-arcade"] = text;
+    }, text);
+  }
+  if (before) await context.addInitScript(before);
+  return Player.inNewTab(context, site);
+}
+
+export class Player {
+  errors = [];
+  #fingers = new Map();
+  #held = new Set();
+
+  static async inNewTab(context, site) {
+    const player = new Player();
+    const page = await context.newPage();
+    Object.assign(player, { context, site, page, view: page, devtools: await context.newCDPSession(page) });
+    page.on("pageerror", (error) => player.errors.push(error.message));
+    page.on("console", (message) => {
+      const isFault = message.type() === "error" || /WebGL: INVALID|GL_INVALID|Too many active/.test(message.text());
+      if (isFault) player.errors.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) player.errors.push(`asked for ${request.url()}`);
+    });
+    return player;
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.site.url + link);
+    return this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.started();
+  }
+
+  async started() {
+    await this.view.waitForFunction(() => window.arcade, null, { polling: 20 });
+    return this.view.evaluate(() => window.test?.frames(1, 0) ?? window.arcade.state());
+  }
+
+  /** Runs some frames, and returns the state. `draw` is "last" or "all" to draw them too. */
+  frames(count = 1, milliseconds = TICK, draw = "none") {
+    return this.view.evaluate((args) => window.test.frames(...args), [count, milliseconds, draw]);
+  }
+
+  seconds(seconds) {
+    return this.frames(Math.round(seconds * 10), 100);
+  }
+
+  /** Calls `step`, which returns the state, until `done`. */
+  async until(done, step = () => this.frames(1, 100), limit = 4000) {
+    let state = await this.frames(0);
+    for (let steps = 0; !done(state); steps++) {
+      if (steps === limit) throw new Error(`Gave up in ${JSON.stringify(state).slice(0, 400)}`);
+      state = await step(state);
+    }
+    return state;
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    return this.frames();
+  }
+
+  /** Holds exactly these keys. */
+  async hold(...keys) {
+    for (const key of [...this.#held].filter((key) => !keys.includes(key))) await this.page.keyboard.up(key);
+    for (const key of keys.filter((key) => !this.#held.has(key))) await this.page.keyboard.down(key);
+    this.#held = new Set(keys);
+  }
+
+  control(name) {
+    const options = { name, exact: typeof name === "string" };
+    return this.view.getByRole("button", options).or(this.view.getByRole("link", options)).and(this.view.locator(":not([inert] *)")).first();
+  }
+
+  async middleOf(name) {
+    await this.settle();
+    const control = typeof name === "string" || name instanceof RegExp ? this.control(name) : name;
+    await control.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    const { x, y, width, height } = await control.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async click(name) {
+    const { x, y } = await this.middleOf(name);
+    await this.page.mouse.click(x, y);
+    return this.frames();
+  }
+
+  async tap(name) {
+    await this.touch(9, await this.middleOf(name));
+    await this.lift(9);
+    return this.frames();
+  }
+
+  /** Puts a finger down, or moves one that is down. */
+  async touch(id, point) {
+    const type = this.#fingers.has(id) ? "touchMove" : "touchStart";
+    this.#fingers.set(id, { id, ...point });
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [...this.#fingers.values()] });
+  }
+
+  async lift(id) {
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [this.#fingers.get(id)] });
+    this.#fingers.delete(id);
+  }
+
+  async cancelTouches() {
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    this.#fingers.clear();
+  }
+
+  /** Ends the styles' own animations, which run on the real clock. */
+  settle() {
+    return this.view.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+      }
+    });
+  }
+
+  text() {
+    return this.view.evaluate(() => document.body.innerText);
+  }
+
+  focused() {
+    return this.view.evaluate(() => (document.activeElement.ariaLabel ?? document.activeElement.innerText).trim());
+  }
+
+  saved() {
+    return this.view.evaluate(() => JSON.parse(localStorage["pocket-arcade"] ?? "null"));
+  }
+
+  async screenshot(options) {
+    await this.frames(1, 0, "last");
+    await this.settle();
+    return this.page.screenshot({ timeout: 60_000, ...options });
+  }
+}

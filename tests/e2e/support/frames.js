@@ -1,0 +1,39 @@
+// Runs in the page before the program does, and hands the clock to the test.
+(() => {
+  const waiting = new Map();
+  let lastId = 0;
+  let now = 0;
+  const realFrame = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => waiting.set(++lastId, callback) && lastId;
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+
+  // Drawing in software takes far longer than the game does, so a test draws only what it looks at.
+  let drawing = true;
+  const canvas2d = ["fill", "stroke", "fillRect", "drawImage", "fillText", "strokeText"];
+  for (const [type, names] of [
+    [window.WebGL2RenderingContext, ["drawElementsInstanced", "drawArrays", "clear"]],
+    [CanvasRenderingContext2D, canvas2d],
+  ]) {
+    for (const name of type ? names : []) {
+      const real = type.prototype[name];
+      type.prototype[name] = function (...args) {
+        if (drawing || !this.canvas.matches(".game > canvas")) real.apply(this, args);
+      };
+    }
+  }
+
+  window.test = {
+    realFrame,
+    frames(count, milliseconds, draw) {
+      for (let frame = 1; frame <= count; frame++) {
+        drawing = draw === "all" || (draw === "last" && frame === count);
+        now += milliseconds;
+        const callbacks = [...waiting.values()];
+        waiting.clear();
+        for (const callback of callbacks) callback(now);
+      }
+      drawing = true;
+      return window.arcade?.state();
+    },
+  };
+})();

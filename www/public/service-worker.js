@@ -1,0 +1,114 @@
+// Keeps one whole release for offline play.
+//
+// The page is always asked of the server first. A release is stored, and shown, only once every
+// file that its page names has arrived sound. Until then the last whole release is served.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = worker.registration.scope;
+const CACHE = `pocket-arcade ${PAGE}`;
+const EXTRAS = ["manifest.json", "icon.svg", "icon-192.png", "icon-512.png"];
+/** How long a visit waits for the server before it starts the stored release. */
+const PATIENCE_MILLISECONDS = 2500;
+
+/** @param {string} file */
+const addressOf = (file) => new URL(file, PAGE).href;
+
+/**
+ * The script and the wasm that a page names. Their names carry a hash of their contents.
+ * @param {string} page
+ */
+function programOf(page) {
+  const [script, wasm] = [/\.\/pocket-arcade-\w+\.js/, /\.\/pocket-arcade-\w+\.wasm/].map((name) => page.match(name)?.[0]);
+  return script && wasm ? { script, wasm } : undefined;
+}
+
+/**
+ * A server may answer with a file that is half uploaded, or with its front page.
+ * @param {string} file
+ * @param {Response} response
+ */
+async function isSound(file, response) {
+  if (!response.ok) return false;
+  if (file.endsWith(".wasm")) return WebAssembly.validate(await response.arrayBuffer());
+  return !file.endsWith(".js") || /export\s*\{[^}]*as default\s*\}/.test(await response.text());
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keep(cache, file) {
+  if (await cache.match(addressOf(file))) return;
+  // The browser's own cache saves a second download, unless what it holds is the bad copy.
+  for (const mode of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
+    const response = await fetch(addressOf(file), { cache: mode });
+    if (await isSound(file, response.clone())) return cache.put(addressOf(file), response);
+  }
+  throw new Error(`${file} has not arrived whole`);
+}
+
+/**
+ * Stores the server's release if it is whole, and returns the page to show.
+ * @param {Response} response
+ */
+async function adopt(response) {
+  const page = await response.clone().text();
+  const isOurs = /content="?pocket-arcade/.test(page);
+  if (response.ok && /<html/i.test(page) && (/well-known\/trunk/.test(page) || !isOurs) && isLoopback()) {
+    // A development server, or another project, now has this address.
+    await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
+    return response;
+  }
+  const program = programOf(page);
+  if (!response.ok || !program || !/<\/script>\s*(<\/\w+>\s*)*$/.test(page)) throw new Error("the page has not arrived whole");
+  const cache = await caches.open(CACHE);
+  await Promise.all([keep(cache, program.script), keep(cache, program.wasm)]);
+  await Promise.allSettled(EXTRAS.map((file) => keep(cache, file)));
+  const earlier = await storedProgram();
+  await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  if (earlier?.wasm !== program.wasm) {
+    // The release before this one stays, because another tab may be part of the way into loading it.
+    const wanted = [PAGE, ...EXTRAS, ...Object.values(program), ...Object.values(earlier ?? {})].map(addressOf);
+    for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
+  }
+  return (await stored(PAGE)) ?? response;
+}
+
+const isLoopback = () => ["localhost", "127.0.0.1", "[::1]"].includes(worker.location.hostname);
+const fetchPage = (address = PAGE) => fetch(address, { cache: "no-cache" });
+
+/** @param {string} address */
+const stored = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
+
+async function storedProgram() {
+  return programOf((await (await stored(PAGE))?.text()) ?? "");
+}
+
+/** @param {FetchEvent} event */
+async function openPage(event) {
+  const fresh = fetchPage(event.request.url).then(adopt);
+  event.waitUntil(fresh.catch(() => {}));
+  const old = await stored(PAGE);
+  if (!old) return fresh.catch(() => fetch(event.request));
+  const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, old));
+  return Promise.race([fresh.catch(() => old), impatience]);
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.replace(/[?#].*/, "");
+  if (event.request.mode !== "navigate") {
+    event.respondWith(stored(address).then((response) => response ?? fetch(event.request)));
+  } else if ([PAGE, addressOf("index.html")].includes(address)) {
+    event.respondWith(openPage(event));
+  }
+});
+
+// The page asks for this as it starts and whenever it returns to the hub, and hears which release is stored.
+worker.addEventListener("message", (event) => {
+  const address = /** @type {Client} */ (event.source).url.replace(/#.*/, "");
+  const refreshed = fetchPage(address).then(adopt).catch(() => {});
+  event.waitUntil(refreshed.then(storedProgram).then((program) => program && event.source?.postMessage(program.wasm)));
+});
