@@ -47,7 +47,7 @@ const DAWN: Daylight = light([0x7f9be0, 0xffc9a8, 0xffe2d6, 0xb8784e, 0xa294ac],
 const MORNING: Daylight = light([0x4aa3f0, 0xdcefd8, 0xffffff, 0xa08c58, 0x8ea4b4], Vec3::X, 0.0);
 const NOON: Daylight = light([0x2f94f2, 0xc6ecf0, 0xffffff, 0x968a62, 0x8ea8ba], Vec3::Y, 0.0);
 const AFTERNOON: Daylight = light([0x4c9ae0, 0xf2ecc0, 0xfff6e0, 0xb08a48, 0x929fac], Vec3::Z, 0.0);
-const DUSK: Daylight = light([0x6a5cb8, 0xffa858, 0xffc38a, 0xe08030, 0x9a7f94], Vec3::Z, 0.25);
+const DUSK: Daylight = light([0x6a5cb8, 0xffa858, 0xffc38a, 0xc0803c, 0x8c84a0], Vec3::Z, 0.25);
 const NIGHT: Daylight = light([0x0a1440, 0x2a4c8c, 0x4a68a8, 0x3c5884, 0x5068b4], Vec3::Y, 1.0);
 
 const DAY: [(f32, Daylight); 10] = [

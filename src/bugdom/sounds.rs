@@ -57,9 +57,9 @@ static STOMP: &Sound =
     &[layer(Sine, 420.0, 0.12, 0.45).slide_to(110.0), layer(Bell, 1319.0, 0.3, 0.16).after(0.08)];
 static BOWL: &Sound = &[layer(Triangle, 520.0, 0.1, 0.4).slide_to(240.0), layer(Noise, 1500.0, 0.08, 0.4)];
 static SKITTER: &Sound = &[
-    layer(Noise, 3000.0, 0.03, 0.2),
-    layer(Noise, 3400.0, 0.03, 0.2).after(0.06),
-    layer(Noise, 2800.0, 0.03, 0.2).after(0.11),
+    layer(Noise, 3000.0, 0.03, 0.35),
+    layer(Noise, 3400.0, 0.03, 0.35).after(0.06),
+    layer(Noise, 2800.0, 0.03, 0.35).after(0.11),
 ];
 static HUM: &Sound = &[layer(Reed, 165.0, 0.6, 0.1).swell(0.2), layer(Reed, 169.0, 0.6, 0.1).swell(0.2)];
 static WARNING: &Sound = &[

@@ -45,7 +45,7 @@ pub const BEE_REACH: f32 = 1.2;
 pub const MUSHROOM_REACH: f32 = 2.0;
 
 pub const CLOVER_SPACING: f32 = 25.0;
-pub const SPIDER_SPACING: f32 = 3.6;
+pub const SPIDER_SPACING: f32 = 3.0;
 pub const SPAWN_DISTANCE: f32 = 20.0;
 
 pub const BEE_CHANCE_PER_THOUSAND: u32 = 1;

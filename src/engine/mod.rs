@@ -7,6 +7,7 @@ pub mod input;
 pub mod jingles;
 pub mod keymap;
 pub mod link;
+pub mod mixdown;
 pub mod music;
 pub mod random;
 pub mod rule_set;

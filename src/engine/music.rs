@@ -5,6 +5,9 @@ use super::random::Random;
 use super::synth::Wave::{Bell, Noise, Reed, Sine, Triangle};
 use super::synth::{Sound, layer};
 
+/// The whole song's level, which keeps it under the effects.
+pub const MUSIC_GAIN: f32 = 0.4;
+
 const STEPS_PER_BAR: u32 = 16;
 const BARS_PER_SECTION: u32 = 8;
 const THEME_EVERY_SECTIONS: u32 = 4;

@@ -42,23 +42,29 @@ pub fn stamp(sections: &mut Sections) {
 }
 
 pub fn parse(text: &str) -> Result<Sections, Unreadable> {
+    check_version(parse_json(text)?)
+}
+
+fn parse_json(text: &str) -> Result<Sections, Unreadable> {
     if text.trim().is_empty() {
         return Err(Unreadable::Empty);
     }
     if is_too_deep(text) {
         return Err(Unreadable::TooDeep);
     }
-    let sections = match serde_json::from_str(text) {
-        Ok(Value::Object(sections)) => sections,
-        Ok(_) => return Err(Unreadable::Foreign),
-        Err(error) if error.is_eof() => return Err(Unreadable::CutOff),
-        Err(error) => return Err(Unreadable::NotJson { line: error.line(), column: error.column() }),
-    };
+    match serde_json::from_str(text) {
+        Ok(Value::Object(sections)) => Ok(sections),
+        Ok(_) => Err(Unreadable::Foreign),
+        Err(error) if error.is_eof() => Err(Unreadable::CutOff),
+        Err(error) => Err(Unreadable::NotJson { line: error.line(), column: error.column() }),
+    }
+}
+
+fn check_version(sections: Sections) -> Result<Sections, Unreadable> {
     match sections.get("version").and_then(Value::as_u64) {
         Some(VERSION) => Ok(sections),
         Some(version) if version > VERSION => Err(Unreadable::Newer(version)),
-        _ if is_marked(&sections) => Err(Unreadable::NoVersion),
-        _ => Err(Unreadable::Foreign),
+        _ => Err(Unreadable::NoVersion),
     }
 }
 
@@ -73,12 +79,12 @@ pub fn parse_file(bytes: &[u8]) -> Result<Sections, Unreadable> {
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
         _ => String::from_utf8(bytes.to_vec()).ok(),
     };
-    let sections = parse(text.ok_or(Unreadable::NotText)?.trim_start_matches('\u{feff}'))?;
-    if is_marked(&sections) { Ok(sections) } else { Err(Unreadable::Foreign) }
-}
-
-fn is_marked(sections: &Sections) -> bool {
-    sections.get(MARK.0).is_some_and(|app| app == MARK.1)
+    let sections = parse_json(text.ok_or(Unreadable::NotText)?.trim_start_matches('\u{feff}'))?;
+    if sections.get(MARK.0).is_some_and(|app| app == MARK.1) {
+        check_version(sections)
+    } else {
+        Err(Unreadable::Foreign)
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode};
 
 use super::dom;
-use crate::engine::music::{Note, Song};
+use crate::engine::music::{MUSIC_GAIN, Note, Song};
 use crate::engine::random::Random;
 use crate::engine::settings::Settings;
 use crate::engine::synth::{self, SAMPLE_RATE, Sound};
@@ -17,7 +17,6 @@ const PITCH_VARIATION: f32 = 0.5;
 
 /// Leaves room for the limiter, which turns everything up by a few decibels.
 const EFFECTS_GAIN: f32 = 0.7;
-const MUSIC_GAIN: f32 = 0.4;
 
 /// Notes are handed to the device this early, so that a slow frame leaves no gap.
 const LOOK_AHEAD_SECONDS: f64 = 0.3;

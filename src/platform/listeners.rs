@@ -67,9 +67,13 @@ impl Listeners {
             on("pointercancel", |record, event| record.finger_up(event.unchecked_ref())),
             on("click", |record, event| record.click(event.unchecked_ref())),
             on("input", Record::field_changed),
-            // A control takes neither the focus nor a long-press menu.
+            // A control does not take the focus, and a game has no long-press menu.
             on("mousedown", |_, event| cancel_on_control(event)),
-            on("contextmenu", |_, event| cancel_on_control(event)),
+            on("contextmenu", |_, event| {
+                if closest(event, ".game, [data-control]").is_some() && closest(event, "a, input").is_none() {
+                    event.prevent_default();
+                }
+            }),
             on("storage", |record, _| record.storage_changed.set(true)),
             on("blur", |record, _| record.leave()),
             on("visibilitychange", |record, _| {

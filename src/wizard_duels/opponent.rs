@@ -11,6 +11,7 @@ const RANDOM_STREAM: u32 = 1;
 const SIDE: Side = Side::Opponent;
 
 const BLIND_DECISION_TICKS: (u32, u32) = (55, 95);
+const SHIELD_WITHIN: i32 = 140 * UNIT;
 const REST_IF_CLEAR_WITHIN: i32 = 300 * UNIT;
 const STOP_RESTING_WITHIN: i32 = 250 * UNIT;
 const SHORT_REST_TICKS: u32 = 30;
@@ -117,9 +118,8 @@ impl Opponent {
             return false;
         }
         let chance = duel.terms.opening_shield.filter(|_| duel.round == 1).unwrap_or(self.style.shield);
-        let within = self.style.shield_within * UNIT;
         let mut blocks = false;
-        for projectile in arena.incoming(SIDE).filter(|projectile| projectile.distance() <= within) {
+        for projectile in arena.incoming(SIDE).filter(|projectile| projectile.distance() <= SHIELD_WITHIN) {
             if !self.judged.contains(&projectile.launched) {
                 self.judged.push(projectile.launched);
                 let percent =

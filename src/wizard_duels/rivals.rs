@@ -2,12 +2,11 @@
 
 use super::tuning::ShieldChance;
 
-/// Mana is in whole points here, and distance in whole units.
+/// Mana is in whole points here.
 #[derive(Debug, Clone, Copy)]
 pub struct Style {
     pub decision_ticks: (u32, u32),
     pub shield: ShieldChance,
-    pub shield_within: i32,
     pub rest_below_mana: u32,
     pub rest_ticks: (u32, u32),
     /// With less than this it also meditates through its waits between spells.
@@ -29,7 +28,6 @@ pub struct Style {
 pub const DUELLIST: Style = Style {
     decision_ticks: (22, 50),
     shield: shields(70, 85),
-    shield_within: 140,
     rest_below_mana: 20,
     rest_ticks: (35, 55),
     meditates_below_mana: 30,
@@ -80,9 +78,9 @@ pub static LADDER: [Rival; 6] = [
         title: "the Firebrand",
         advice: "Throws Fire until her mana is gone. Weather it, then strike while she rests.",
         style: Style {
-            decision_ticks: (35, 60),
-            shield: shields(25, 30),
-            meditates_below_mana: 0,
+            decision_ticks: (25, 45),
+            shield: shields(35, 40),
+            meditates_below_mana: 20,
             rest_below_mana: 15,
             rest_ticks: (80, 110),
             heal_percent: 0,
@@ -98,7 +96,9 @@ pub static LADDER: [Rival; 6] = [
         title: "the Winter Widow",
         advice: "Keeps you slowed. Her Ice is slow too, so wait for it before you shield.",
         style: Style {
-            shield: shields(50, 60),
+            decision_ticks: (30, 60),
+            shield: shields(45, 50),
+            meditates_below_mana: 20,
             rest_ticks: (50, 70),
             heal_percent: 40,
             follow_up_percents: [30, 20, 15, 30],
@@ -113,7 +113,7 @@ pub static LADDER: [Rival; 6] = [
         title: "the Unmoved",
         advice: "Blocks nearly everything, and heals. Draw his shield with Fire, then hit hard.",
         style: Style {
-            decision_ticks: (65, 100),
+            decision_ticks: (75, 110),
             shield: shields(92, 92),
             meditates_below_mana: 40,
             heal_below_hp: 55,
@@ -128,14 +128,13 @@ pub static LADDER: [Rival; 6] = [
         title: "the Trickster",
         advice: "Every spell is half of a combo. Keep your shield for the second.",
         style: Style {
-            decision_ticks: (30, 50),
-            shield: shields(75, 90),
-            rest_below_mana: 35,
-            meditates_below_mana: 100,
-            follow_up_percents: [55, 100, 100, 100],
-            lightning_below_roll: 20,
-            ice_below_roll: 50,
-            punish_percent: 30,
+            decision_ticks: (31, 51),
+            shield: shields(55, 95),
+            meditates_below_mana: 60,
+            heal_percent: 50,
+            follow_up_percents: [40, 100, 100, 100],
+            lightning_below_roll: 25,
+            ice_below_roll: 60,
             ..DUELLIST
         },
     },
@@ -145,17 +144,13 @@ pub static LADDER: [Rival; 6] = [
         title: "the Archmage",
         advice: "Learns what you cast next, and punishes a spent shield. Change your pattern.",
         style: Style {
-            decision_ticks: (22, 40),
-            shield: shields(90, 95),
-            shield_within: 90,
-            rest_below_mana: 40,
-            rest_ticks: (20, 35),
-            meditates_below_mana: 100,
+            decision_ticks: (34, 54),
+            shield: shields(95, 85),
+            meditates_below_mana: 60,
             heal_below_hp: 46,
             heal_percent: 80,
-            follow_up_percents: [40, 100, 90, 100],
-            lightning_below_roll: 20,
-            ice_below_roll: 60,
+            follow_up_percents: [40, 100, 100, 100],
+            lightning_below_roll: 25,
             punish_percent: 85,
             reads_habits: true,
             ..DUELLIST

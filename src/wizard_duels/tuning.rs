@@ -27,7 +27,7 @@ pub const COMBO_WINDOW_TICKS: u32 = 90;
 pub const SLOW_TICKS: u32 = 120;
 pub const BLIND_TICKS: u32 = 120;
 
-pub const HEAL_RECOVERY_TICKS: u32 = 60;
+pub const HEAL_RECOVERY_TICKS: u32 = 62;
 /// A spell pressed this close to the end of recovery waits for it. One that makes a combo always does.
 pub const EARLY_PRESS_TICKS: u32 = 15;
 /// From here on nobody can heal, so every round ends.
@@ -107,7 +107,7 @@ impl Shot {
         match self {
             Self::Fire => 45,
             Self::Ice | Self::Steam => 40,
-            Self::Lightning => 80,
+            Self::Lightning => 87,
             Self::Explosion => 112,
         }
     }

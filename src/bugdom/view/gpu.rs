@@ -197,7 +197,12 @@ impl Gpu {
         pass.draw(&self.solids, OPAQUE, &self.scenery, &mut seen(Layer::Solids, f32::MAX));
         pass.draw(&self.ground, OPAQUE, &self.scenery, &mut seen(Layer::Ground, f32::MAX));
         self.creatures.use_uniform("seeThrough", 1.0_f32);
-        pass.draw(&self.creatures, HIDDEN_PARTS, &self.models, &mut creatures().take(Model::Clover as usize));
+        pass.draw(
+            &self.creatures,
+            HIDDEN_PARTS,
+            &self.models,
+            &mut creatures().take(Model::HealthMushroom as usize),
+        );
         self.creatures.use_uniform("seeThrough", 0.0_f32);
         pass.draw(&self.creatures, OPAQUE, &self.models, &mut creatures());
         pass.bind(&self.sky);

@@ -24,9 +24,9 @@ pub enum Model {
 #[allow(clippy::type_complexity)]
 pub const MODELS: [(usize, Color, fn(&mut Mesh)); 7] = [
     (1, hex(0xffe9c9), ladybird),
-    (MAX_SPIDERS, hex(0xd6407f), spider),
+    (MAX_SPIDERS, hex(0xa8368c), spider),
     (MAX_BEES, hex(0xffb020), bee),
-    (4, WHITE, clover),
+    (4, hex(0xf2ffb0), clover),
     (1, WHITE, |mesh| mushroom(mesh, BOON_COLORS[0], 0.8)),
     (1, WHITE, |mesh| mushroom(mesh, BOON_COLORS[1], 1.6)),
     (1, WHITE, |mesh| mushroom(mesh, BOON_COLORS[2], 0.4)),

@@ -1,11 +1,12 @@
 //! The four things that can happen in a duel. Saves hold them under these names.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde_json::{Map, Value, json};
 
 use super::state::{DuelCard, Hand, Side, Winner};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", content = "data", rename_all_fields = "camelCase")]
+#[serde(remote = "Self", rename_all_fields = "camelCase")]
 pub enum Event {
     #[serde(rename = "DUEL_STARTED")]
     Started {
@@ -34,4 +35,24 @@ pub enum Event {
     },
     #[serde(rename = "DUEL_RESOLVED")]
     Resolved { battle_id: String, winner: Winner, player_wins: u8, opponent_wins: u8 },
+}
+
+// In JSON an event is `{ "type": …, "data": … }`. These two move the name to and from where serde
+// puts it by default, because its own `tag` and `content` cost 8 KB of download.
+
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let named = Self::serialize(self, serde_json::value::Serializer).map_err(ser::Error::custom)?;
+        let entry = named.as_object().and_then(|named| named.iter().next());
+        entry.map(|(name, data)| json!({ "type": name, "data": data })).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let event = Value::deserialize(deserializer)?;
+        let mut named = Map::new();
+        named.insert(event["type"].as_str().unwrap_or_default().to_owned(), event["data"].clone());
+        Self::deserialize(&Value::Object(named)).map_err(de::Error::custom)
+    }
 }

@@ -102,7 +102,7 @@ impl Map {
         self.chosen = place;
         let (first, sector, quest) = (self.first(), place / QUESTS_PER_SECTOR, &QUESTS[place]);
         let (campaign, ui) = (&self.campaign, &mut self.page.ui);
-        self.space.set_tint(livery::of(QUESTS[first + QUESTS_PER_SECTOR - 1].faction).color);
+        self.space.set_tint(livery::nebula(QUESTS[first + QUESTS_PER_SECTOR - 1].faction));
         for (index, button) in self.sector_buttons.iter_mut().enumerate() {
             button.flag(ROOT, "disabled", !campaign.is_open(index * QUESTS_PER_SECTOR));
         }

@@ -55,7 +55,7 @@ impl Pool {
         page.load(Some("Card pool"), include_str!("pool.html"));
         let (mut available, mut tint) = (progress.campaign.owned(), NEBULA);
         if let Purpose::Quest(place) = purpose {
-            (available, tint) = (progress.campaign.available(), livery::of(QUESTS[place].faction).color);
+            (available, tint) = (progress.campaign.available(), livery::nebula(QUESTS[place].faction));
             page.ui.attribute("back", "href", with_seed(MAP, page.seed));
         }
         page.ui.show(if matches!(purpose, Purpose::Quick(_)) { "quick" } else { "other" });

@@ -44,7 +44,7 @@ pub fn open(mut page: Page, duel: Duel, slot: Option<Slot>, progress: &Progress)
 }
 
 fn new_view(page: &Page, hands: &Hands, duel: &Duel) -> TableView {
-    let tint = livery::of(duel.state().opponent_cards[0].faction).color;
+    let tint = livery::nebula(duel.state().opponent_cards[0].faction);
     TableView::new(page.ui.element("canvas"), hands.places(&page.ui), tint)
 }
 
@@ -202,7 +202,7 @@ impl Table {
         ui.text(
             "coach",
             match roll {
-                _ if !self.first_duel || self.duel.is_computers_turn() => "",
+                _ if !self.first_duel || self.duel.is_computers_turn() || state.winner.is_some() => "",
                 Some(_) => "Attack plus one die. The higher sum wins, and two rounds win the duel.",
                 None if countering => "Each card shows its chances. A card fights only once.",
                 None => "The large number is attack. Your rival sees this card before answering.",

@@ -54,6 +54,11 @@ static LIVERIES: [Livery; 6] = [
     ),
 ];
 
+/// The sky over a faction's home. Its own colour would turn to mud in the blue gas.
+pub fn nebula(faction: Faction) -> Color {
+    hex([0x2bc9c0, 0xf0484f, 0x7a9cff, 0xe8308a, 0x2be08f, 0xb84bf0][faction as usize])
+}
+
 pub fn of(faction: Faction) -> &'static Livery {
     &LIVERIES[faction as usize]
 }

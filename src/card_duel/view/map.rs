@@ -28,11 +28,9 @@ impl Chart<'_> {
         }
         for (index, &(centre, radius)) in self.worlds.iter().enumerate() {
             let place = self.first + index;
-            let color = if self.campaign.is_open(place) {
-                livery::of(QUESTS[place].faction).color
-            } else {
-                hex(0x4a5070)
-            };
+            let color = livery::of(QUESTS[place].faction)
+                .color
+                .mix(hex(0x2a3054), if self.campaign.is_open(place) { 0.0 } else { 0.55 });
             space::draw_planet(painter, centre, radius, color, place as u32);
             if is_boss(place) {
                 painter.turned(centre, -0.35, || {

@@ -110,7 +110,7 @@ fn draw_wings(painter: &Painter, ship: &Ship, livery: &Livery, shade: f32) {
         // A smaller copy of the wings makes armour that follows any outline.
         painter.at(vec2(0.0, 4.0), 0.7, || {
             painter.stroke(ship.wings, 2.0, VOID.alpha(0.55));
-            painter.fill(ship.wings, paint(livery.metal.darker(0.3)));
+            painter.fill(ship.wings, paint(livery.color.mix(livery.deep, 0.45)));
         });
         painter.stroke("M31-50V50", 2.6, paint(livery.metal).alpha(0.8));
         painter.stroke("M36-50V50M0-26L50-6M0 4L50 24", 0.7, VOID.alpha(0.4));

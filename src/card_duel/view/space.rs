@@ -69,7 +69,7 @@ fn draw_nebula(painter: &Painter, size: Vec2, tint: Color) {
     });
     for _ in 0..40 {
         let (_, at) = on_band(&mut random, 0.07);
-        painter.haze(at, vec2(0.07, 0.03) * reach * random.range(0.4, 1.3), VOID.alpha(0.35));
+        painter.haze(at, vec2(0.07, 0.03) * reach * random.range(0.4, 1.3), VOID.alpha(0.22));
     }
     for star in 0..420 {
         let at = if star % 2 == 0 {
@@ -83,8 +83,7 @@ fn draw_nebula(painter: &Painter, size: Vec2, tint: Color) {
             WHITE.mix(tint, random.unit() * 0.4).alpha(random.range(0.3, 0.9)),
         );
     }
-    draw_planet(painter, size * vec2(0.97, 1.04), reach * 0.2, tint.darker(0.35), 7);
-    draw_planet(painter, size * vec2(0.06, 0.3), reach * 0.022, GAS.lighter(0.15), 2);
+    draw_planet(painter, size * vec2(0.97, 1.04), reach * 0.2, tint.darker(0.55), 7);
 }
 
 /// A banded world, lit from the upper left.

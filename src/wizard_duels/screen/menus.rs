@@ -19,7 +19,7 @@ pub fn show_title(ui: &mut Ui, rules: RuleSet, progress: &Progress) {
     ui.text(
         "rules-note",
         match rules {
-            RuleSet::Standard => "A countdown, and a gentler first round.",
+            RuleSet::Standard => "A countdown, and a gentle start.",
             RuleSet::Classic => "No countdown, and no mercy.",
         },
     );

@@ -119,12 +119,9 @@ impl View {
             Event::Hit(side, shot) => {
                 self.actors[side as usize].hurt();
                 spells::burst(particles, shot, stage.chest(side).midpoint(stage.staff_tip(side)));
-                particles.words(
-                    format!("−{}", shot.damage()),
-                    overhead(side),
-                    17.0 + shot.damage() as f32 * 0.3,
-                    WHITE,
-                );
+                // Two hits often land together, so each kind has a height of its own.
+                let at = overhead(side) + vec2(0.0, 20.0 * (shot as i32 % 3 - 1) as f32);
+                particles.words(format!("−{}", shot.damage()), at, 17.0 + shot.damage() as f32 * 0.3, WHITE);
                 self.shake = self.shake.max(shot.damage() as f32 * 0.14);
             }
             Event::Blocked(side, shot) => {

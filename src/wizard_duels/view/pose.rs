@@ -102,7 +102,7 @@ pub const BLINDED: Pose =
     Pose { lean: -0.06, head_tilt: 0.2, staff_angle: 0.3, free_hand: vec2(8.0, -76.0), eyes: 0.0, ..READY };
 
 pub const FALLEN: Pose = Pose {
-    offset: vec2(42.0, -15.0),
+    offset: vec2(72.0, -15.0),
     lean: -1.5,
     head_tilt: 0.1,
     staff_hand: vec2(8.0, -36.0),

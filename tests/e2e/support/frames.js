@@ -8,7 +8,10 @@
   window.cancelAnimationFrame = (id) => waiting.delete(id);
 
   // Drawing in software takes far longer than the game does, so a test draws only what it looks at.
+  // A canvas's first frame is always drawn, because a still page has no other.
   let drawing = true;
+  const drawnIn = new WeakMap();
+  let frameNumber = 0;
   const canvas2d = ["fill", "stroke", "fillRect", "drawImage", "fillText", "strokeText"];
   for (const [type, names] of [
     [window.WebGL2RenderingContext, ["drawElementsInstanced", "drawArrays", "clear"]],
@@ -17,7 +20,8 @@
     for (const name of type ? names : []) {
       const real = type.prototype[name];
       type.prototype[name] = function (...args) {
-        if (drawing || !this.canvas.matches(".game > canvas")) real.apply(this, args);
+        if (!drawnIn.has(this)) drawnIn.set(this, this instanceof CanvasRenderingContext2D && frameNumber);
+        if (drawing || drawnIn.get(this) === frameNumber || !this.canvas.matches(".game > canvas")) real.apply(this, args);
       };
     }
   }
@@ -28,6 +32,7 @@
       for (let frame = 1; frame <= count; frame++) {
         drawing = draw === "all" || (draw === "last" && frame === count);
         now += milliseconds;
+        frameNumber++;
         const callbacks = [...waiting.values()];
         waiting.clear();
         for (const callback of callbacks) callback(now);

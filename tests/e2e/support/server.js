@@ -1,5 +1,5 @@
 // A static server on loopback, which a test can make as careless as it likes.
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,6 +17,12 @@ const TYPES = {
   ".jpg": "image/jpeg",
 };
 
+const NOT_FOUND = { status: 404, type: "text/plain", body: "Not found" };
+
+export function replyFor(file) {
+  return readFile(join(DIST, file)).then((body) => ({ status: 200, type: TYPES[extname(file)], body }), () => NOT_FOUND);
+}
+
 /** `site.alter` may change each reply, which is `{ status, type, body }`, by the file's name. */
 export async function serve({ base = "/", gzip = false } = {}) {
   const site = { requests: [], alter: (_file, reply) => reply };
@@ -24,10 +30,7 @@ export async function serve({ base = "/", gzip = false } = {}) {
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const file = normalize(path.slice(base.length) || "index.html");
     site.requests.push(path);
-    const body = path.startsWith(base) ? await readFile(join(DIST, file)).catch(() => null) : null;
-    const found = body ? { status: 200, type: TYPES[extname(file)], body } : { status: 404, type: "text/plain", body: "Not found" };
-    const reply = await site.alter(file, found);
-    if (!reply) return request.socket.destroy();
+    const reply = await site.alter(file, path.startsWith(base) ? await replyFor(file) : NOT_FOUND);
     response.writeHead(reply.status, { "Content-Type": reply.type, ...(gzip && { "Content-Encoding": "gzip" }), ...reply.headers });
     response.end(gzip ? gzipSync(reply.body, { level: 9 }) : reply.body);
   });
@@ -36,4 +39,11 @@ export async function serve({ base = "/", gzip = false } = {}) {
   site.url = `http://127.0.0.1:${server.address().port}${base}`;
   site.close = () => server.close().closeAllConnections();
   return site;
+}
+
+/** The page, its script and its wasm, each gzipped. The icons and the service worker come after play can start. */
+export async function downloadBytes() {
+  const files = (await readdir(DIST)).filter((file) => /^index\.html$|^pocket-arcade-.*\.(js|wasm)$/.test(file));
+  const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(join(DIST, file)), { level: 9 }).length));
+  return sizes.reduce((sum, size) => sum + size);
 }

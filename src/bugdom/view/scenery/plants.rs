@@ -241,21 +241,21 @@ pub fn sprig(mesh: &mut Mesh, random: &mut Random) {
                 (Vec3::Y * random.range(0.35, 0.7), random.pick(&[WHITE, hex(0x8fc1ff), hex(0xffb3d9)]));
             mesh.tube([3, 1], [Vec3::ZERO, top / 2.0, top], [0.03; 2], STALK);
             mesh.pen.glow = 0.6;
-            let colors = [hex(0xffd84d), petal];
+            let colors = [petal.mix(hex(0xffd84d), 0.7), petal];
             rosette(
                 mesh,
                 top,
                 5,
-                &Leaf { length: 0.32, width: 0.28, belly: 0.6, pitch: 1.15, curl: 0.3, colors, segments: 2 },
+                &Leaf { length: 0.32, width: 0.2, belly: 0.7, pitch: 0.9, curl: 0.5, colors, segments: 3 },
             );
         }
-        _ => dewdrop(mesh, random.range(0.16, 0.3)),
+        _ => dewdrop(mesh, random.range(0.1, 0.2)),
     }
 }
 
 fn dewdrop(mesh: &mut Mesh, radius: f32) {
     (mesh.pen.gloss, mesh.pen.glow) = (1.0, 0.7);
-    mesh.lump(7, &|way| ((way + Vec3::Y * 0.7) * radius, hex(0x5fc9b8).mix(hex(0xe0fbff), way.y.abs())));
+    mesh.lump(7, &|way| ((way + Vec3::Y * 0.7) * radius, hex(0x3fae9a).mix(hex(0xa8ecff), way.y.abs())));
 }
 
 pub fn pebble(mesh: &mut Mesh, random: &mut Random) {

@@ -13,7 +13,8 @@ pub const POT_HEIGHT: f32 = 8.0;
 
 pub fn rock(mesh: &mut Mesh, random: &mut Random, radius: f32) {
     let (stone, height) =
-        (random.pick(&[hex(0xa9a6b5), hex(0xbfae9a), hex(0x93a0ad)]), radius * random.range(0.75, 1.1));
+        (random.pick(&[hex(0x9a96ad), hex(0xb09e8c), hex(0x8592a6)]), radius * random.range(0.75, 1.1));
+    mesh.pen.gloss = 1.0;
     // Flats worn into a ball make a pebble.
     let flats: [Vec3; 9] =
         std::array::from_fn(|_| (compass(random.angle()) + Vec3::Y * random.range(0.0, 1.6)).normalize());

@@ -1,5 +1,5 @@
 in vec4 position; // w: how rough
-in vec4 normal;
+in vec4 normal;   // w: 1 if it is too low to hide the hero
 in uvec4 color;   // a: how much it glows at night
 in vec4 root;
 
@@ -12,7 +12,7 @@ void main() {
     vec4 albedo = vec4(color) / 255.0;
     float toSun = dot(normal.xyz, TOWARD_SUN);
     float footing = 0.6 + 0.4 * smoothstep(-0.2, 1.6, world.y - root.y);
-    vec3 light = (fillLight(world, normal.xyz) + SUN * 0.95 * smoothstep(-0.35, 0.9, toSun)) * footing;
+    vec3 light = (fillLight(world, normal.xyz * 0.6 + 0.4) + SUN * (0.22 + 0.7 * smoothstep(-0.35, 0.9, toSun))) * footing;
     float rim = pow(1.0 - abs(dot(normal.xyz, normalize(EYE - world))), 3.0);
     vec3 lit = seasoned(albedo.rgb) * mix(light, vec3(1.25), albedo.a * NIGHT) + HAZE * rim * 0.14;
     float haze = hazeAt(world);
@@ -20,7 +20,7 @@ void main() {
 
     vec3 sight = HERO + vec3(0.0, 0.8, 0.0) - EYE;
     float along = dot(world - EYE, sight) / dot(sight, sight);
-    aside = vec4(world - EYE - sight * along, along);
+    aside = vec4(world - EYE - sight * along, along + 2.0 * normal.w);
     grainPlace = (world.xz + world.y * vec2(0.6, 0.8)) * 0.09;
     gl_Position = viewProjection * vec4(world, 1.0);
 }

@@ -1,0 +1,102 @@
+// Lost graphics, long sittings, idle frames and the size of the download.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { TICK, launch } from "../support/browser.js";
+import { countRedraws, countWebGl, exposeMemory } from "../support/probes.js";
+import { downloadBytes } from "../support/server.js";
+import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
+
+const withoutWebGl = await launch(["--disable-3d-apis"]);
+after(() => withoutWebGl.close());
+
+scenario("without WebGL2, Bugdom explains and the other two play", { using: withoutWebGl }, async (player) => {
+  await player.open(GAMES.bugdom.link);
+  assert.match(await player.text(), /needs WebGL2/);
+  for (const game of ["wizard-duels", "card-duel"]) {
+    await begin(player, game);
+    await assertTakesInput(player, game);
+  }
+});
+
+/** Runs in the page: draws a frame, and returns how many colours a row of it has. */
+function coloursInARow() {
+  window.test.frames(1, 0, "all");
+  const copy = new OffscreenCanvas(200, 100).getContext("2d");
+  copy.drawImage(document.querySelector(".game > canvas"), 0, 0, 200, 100);
+  return new Set(new Uint32Array(copy.getImageData(0, 50, 200, 1).data.buffer)).size;
+}
+
+scenario("a lost WebGL context pauses, is rebuilt, and the same run goes on", {}, async (player) => {
+  await begin(player, "bugdom");
+  const before = await player.seconds(1);
+  const cause = (method, event) =>
+    player.page.evaluate(([method, event]) => {
+      const canvas = document.querySelector(".game > canvas");
+      window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      const happened = new Promise((resolve) => canvas.addEventListener(event, () => setTimeout(resolve)));
+      window.loser[method]();
+      return happened;
+    }, [method, event]);
+  await cause("loseContext", "webglcontextlost");
+  assert.deepEqual(await player.frames(5, TICK, "all"), { ...before, paused: true });
+  assert.equal((await player.press("Enter")).paused, true, "it cannot be resumed blind");
+  await cause("restoreContext", "webglcontextrestored");
+  assert.ok((await player.page.evaluate(coloursInARow)) > 100);
+  await player.press("Enter");
+  assert.equal((await player.frames()).tick, before.tick + 1);
+});
+
+scenario("a hundred switches between games leave nothing behind", { before: `(${countWebGl})();(${exposeMemory})()` }, async (player) => {
+  await player.devtools.send("Performance.enable");
+  const switchAndMeasure = async (switches) => {
+    for (let count = 0; count < switches; count++) {
+      await player.page.evaluate((link) => (location.hash = link), Object.values(GAMES)[count % 3].link);
+      await player.frames();
+      await player.press("Enter");
+    }
+    await player.open("#/");
+    await player.page.waitForTimeout(3500);
+    const inPage = await player.page.evaluate(() => {
+      const contexts = window.gl.contexts.splice(0).filter((context) => !context.isContextLost()).length;
+      return { contexts, memory: window.wasmMemory.buffer.byteLength };
+    });
+    for (let sweep = 0; sweep < 2; sweep++) await player.devtools.send("HeapProfiler.collectGarbage");
+    const { metrics } = await player.devtools.send("Performance.getMetrics");
+    const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+    return { ...inPage, listeners: metric("JSEventListeners"), nodes: metric("Nodes"), audioNodes: metric("AudioHandlers") };
+  };
+  await player.open();
+  const [early, late] = [await switchAndMeasure(18), await switchAndMeasure(84)];
+  const report = JSON.stringify({ early, late });
+  assert.ok(late.contexts === 0 && late.memory <= early.memory * 1.1 && late.memory <= 64 * 2 ** 20, report);
+  for (const count of ["listeners", "nodes", "audioNodes"]) assert.ok(late[count] <= early[count] + 12, report);
+});
+
+inEachGame("nothing is redrawn while paused or on the hub, unless the size changes", { before: countRedraws }, async (player, game) => {
+  const redrawsIn = async (frames) => {
+    await player.page.evaluate(() => (window.redraws = 0));
+    await player.frames(frames, TICK, "all");
+    return player.page.evaluate(() => window.redraws);
+  };
+  await begin(player, game);
+  assert.ok((await redrawsIn(1)) > 0);
+  await player.press("p");
+  assert.equal(await redrawsIn(30), 0);
+  await player.page.setViewportSize({ width: 900, height: 600 });
+  assert.ok((await redrawsIn(2)) > 0);
+  await player.click("Quit");
+  assert.equal(await redrawsIn(30), 0);
+});
+
+inEachGame("a press changes the very next frame", {}, async (player, game) => {
+  const before = await begin(player, game);
+  await player.page.keyboard.down(game === "bugdom" ? "KeyW" : GAMES[game].key.code);
+  const next = await player.frames(1);
+  assert.ok(game === "bugdom" ? next.player.z < before.player.z : GAMES[game].acted(next));
+});
+
+test("everything needed to play is at most 300 KB, gzipped", async () => {
+  const bytes = await downloadBytes();
+  assert.ok(bytes > 100_000 && bytes <= 300_000, `${bytes} bytes`);
+});

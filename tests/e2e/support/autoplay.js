@@ -1,0 +1,66 @@
+// Plays each game through its real controls, by looking at `window.arcade.state()`.
+
+const SPELL_KEYS = { Fire: "1", Ice: "2", Lightning: "3", Heal: "4", Shield: "s" };
+
+/** What a fair wizard would press now, if anything. */
+export function wizardMove({ wizards: [me], projectiles }, lastSpell) {
+  if (!me.shieldCooldown && !me.blind && projectiles.some(({ owner, x }) => owner === 1 && x < 215)) return "Shield";
+  if (me.recovery || me.shield) return null;
+  if (lastSpell === "Fire") return me.mana >= 40 ? "Lightning" : null;
+  return me.mana >= 58 ? "Fire" : null;
+}
+
+/** One step of a duel, by keys or by touch. Returns a function to give to `until`. */
+export function duelling(player, { touch = false } = {}) {
+  let lastSpell, meditating;
+  return async (state) => {
+    if (state.phase !== "fighting") {
+      if (state.phase === "tutorial") return touch ? player.tap("Got it") : player.press("Enter");
+      return player.frames(5, 100);
+    }
+    if (!meditating) await (touch ? player.touch(1, await player.middleOf(/^Meditate/)) : player.hold("Space"));
+    meditating = true;
+    const move = wizardMove(state, lastSpell);
+    if (move && move !== "Shield") lastSpell = move;
+    if (move) await (touch ? player.tap(new RegExp(`^${move}`)) : player.press(SPELL_KEYS[move]));
+    return player.frames(1, 100);
+  };
+}
+
+export const firstPlayable = (cards) => cards.findIndex((card) => !card.isPlayed);
+
+/** One step of a card duel. */
+export function playingCards(player, { touch = false } = {}) {
+  return async ({ phase, duel }) => {
+    if (phase === "resolution") return touch ? player.tap("Continue") : player.press("Enter");
+    if (phase !== "player_select") return player.seconds(0.5);
+    const index = firstPlayable(duel.playerCards);
+    return touch ? player.tap(player.view.locator(".hand.mine button").nth(index)) : player.press(String(index + 1));
+  };
+}
+
+const distance = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
+
+/** The way to the nearest clover as the camera has it: x to the right, and y ahead. */
+export function wayToClover({ player, forward, clovers }) {
+  const goal = [...clovers].sort((a, b) => distance(a, player) - distance(b, player))[0];
+  const [x, z] = [goal.x - player.x, goal.z - player.z].map((part) => part / distance(goal, player));
+  return { x: z * forward.x - x * forward.z, y: x * forward.x + z * forward.z };
+}
+
+/** One step of a run for the clovers. */
+export function chasing(player, { touch = false, dash = false } = {}) {
+  let thumb;
+  return async (state) => {
+    const { x, y } = wayToClover(state);
+    if (touch) {
+      if (!thumb) await player.touch(1, (thumb = { x: 100, y: player.page.viewportSize().height - 110 }));
+      await player.touch(1, { x: thumb.x + 50 * x, y: thumb.y - 50 * y });
+    } else {
+      const threatened = dash && state.spiders.some((spider) => distance(spider, state.player) < 4);
+      const keys = [[y > 0.38, "w"], [y < -0.38, "s"], [x < -0.38, "a"], [x > 0.38, "d"], [threatened, "x"]];
+      await player.hold(...keys.filter(([held]) => held).map(([, key]) => key));
+    }
+    return player.frames(2, 100);
+  };
+}

@@ -1,0 +1,57 @@
+// Walks through every screen of the arcade, and stops at each.
+import { readFileSync } from "node:fs";
+
+import { playingCards } from "./autoplay.js";
+
+export const SAVE = readFileSync(new URL("../../fixtures/save-v1.json", import.meta.url), "utf8");
+
+/** The player must have been given `SAVE`. */
+export async function tour(player, stop) {
+  const until = (phase, step = () => player.seconds(2)) => player.until((state) => state.phase === phase, step);
+  const open = async (link) => {
+    await player.open(link);
+    await player.seconds(1.5);
+    await stop(link || "hub");
+  };
+  const click = async (name) => {
+    await player.click(name);
+    await stop(`after ${name}`);
+  };
+
+  await open("");
+  await click("Settings");
+  await player.page.locator("[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(SAVE) });
+  await player.page.waitForFunction(() => window.test.frames(1, 0) && /Replace your save/.test(document.body.innerText), null, { polling: 20 });
+  await stop("import");
+  await open("#/nowhere");
+
+  await player.page.evaluate(() => (localStorage["pocket-arcade"] = localStorage["pocket-arcade"].replace('"tutorialSeen":true}', '"tutorialSeen":false}')));
+  await open("#/wizard-duels?seed=1");
+  for (const name of ["Play", "Got it", "Start now", "Pause", "How to play", "Got it", "Resume"]) await click(name);
+  await until("round_over", () => player.seconds(1));
+  await stop("round over");
+  await until("match_over");
+  await player.seconds(1);
+  await stop("match over");
+  for (const page of ["ladder", "training", "two-players"]) await open(`#/wizard-duels/${page}`);
+  await click("Play");
+
+  await open("#/card-duel/duel");
+  await until("player_select", playingCards(player));
+  await player.seconds(1);
+  await stop("a pick");
+  await until("resolved", playingCards(player));
+  await stop("card result");
+  for (const page of ["", "/card-pool?seed=1", "/collection", "/campaign"]) await open(`#/card-duel${page}`);
+  await click("New campaign");
+  await player.open("#/card-duel/campaign/duel");
+  await until("resolved", playingCards(player));
+  await click("Continue");
+
+  await open("#/bugdom?seed=1&quality=low");
+  await open("#/bugdom?daily=2026-12-25&quality=low");
+  await click(/^Continue/);
+  await until("lost");
+  await player.seconds(1);
+  await stop("garden result");
+}

@@ -1,0 +1,36 @@
+mod campaign;
+mod duel;
+mod solver;
+
+use pocket_arcade::card_duel::duel::{Command, Duel, Log, Side, dice};
+use pocket_arcade::card_duel::offers;
+use pocket_arcade::card_duel::opponent::Mind;
+use pocket_arcade::engine::link::Link;
+
+const PROCESS: Command = Command::ProcessOpponentDuelTurn {};
+
+fn select(card_index: usize) -> Command {
+    Command::SelectDuelCard { card_index }
+}
+
+/// Hands are written as in a link: `4.2.2,3.1.5,2.5.3`.
+fn duel_of(player: &str, opponent: &str, mind: Mind, seed: u32) -> Duel {
+    let link = Link::parse(&format!("#/card-duel/duel?player={player}&opponent={opponent}")).unwrap();
+    let duel = offers::practice(&link, seed).unwrap().unwrap();
+    Duel::try_from(Log { opponent: mind, ..duel.log().clone() }).unwrap()
+}
+
+/// A seed whose dice fall like this, round by round.
+fn seed_rolling(rolls: &[[u8; 2]]) -> u32 {
+    (0..).find(|&seed| rolls.iter().zip(1..).all(|(&roll, round)| dice(seed, round) == roll)).unwrap()
+}
+
+/// Two people play a round with these cards, the leader first.
+fn play_round(duel: &mut Duel, cards: [usize; 2]) {
+    let leader: Side = duel.state().leader;
+    for side in [leader, leader.other()] {
+        duel.run(&select(cards[side as usize])).unwrap();
+    }
+}
+
+const ANY_HAND: &str = "[0-9]\\.[0-9]\\.[0-9],[0-9]\\.[0-9]\\.[0-9],[0-9]\\.[0-9]\\.[0-9]";

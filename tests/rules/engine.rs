@@ -1,0 +1,127 @@
+use glam::Vec2;
+use pocket_arcade::engine::clock::Clock;
+use pocket_arcade::engine::input::Input;
+use pocket_arcade::engine::keymap::{ChosenKeys, KeyConflict, Keymap, code_from_character, label};
+use pocket_arcade::engine::link::{Link, LinkError};
+use pocket_arcade::engine::rule_set::RuleSet;
+use pocket_arcade::engine::settings::Settings;
+use pocket_arcade::wizard_duels::controls::ACTIONS;
+use pocket_arcade::{bugdom, card_duel};
+use proptest::prelude::*;
+
+use crate::cases;
+
+#[test]
+fn ten_seconds_are_600_ticks_at_any_refresh_rate() {
+    for hertz in [30, 60, 75, 144, 240] {
+        let mut clock = Clock::default();
+        assert_eq!(
+            (0..10 * hertz).map(|_| clock.advance(1.0 / f64::from(hertz))).sum::<u32>(),
+            600,
+            "{hertz} Hz"
+        );
+    }
+}
+
+#[test]
+fn a_stalled_frame_advances_six_ticks_and_owes_none() {
+    let mut clock = Clock::default();
+    assert_eq!([60.0, 0.0, -5.0].map(|seconds| clock.advance(seconds)), [6, 0, 0]);
+}
+
+#[test]
+fn a_tap_within_one_frame_is_pressed_and_held_once() {
+    let mut input = Input::default();
+    input.key_down("Space", false);
+    input.key_up("Space");
+    let [first, second] = [input.take_frame(), input.take_frame()];
+    assert!(first.pressed("Space") && first.held("Space") && !second.held("Space"));
+}
+
+#[test]
+fn each_finger_is_tracked_alone() {
+    let mut input = Input::default();
+    input.finger_down(1, "meditate", Vec2::ZERO);
+    input.finger_down(2, "fire", Vec2::ONE);
+    input.finger_up(2);
+    input.take_frame();
+    assert!(input.held("meditate") && !input.held("fire"));
+}
+
+#[test]
+fn a_chosen_key_replaces_the_default_keys_but_not_the_gamepad() {
+    let keymap = Keymap::new(&ACTIONS, &ChosenKeys::from([("fire".to_owned(), "KeyQ".to_owned())]));
+    let names =
+        ["KeyQ", "Digit1", "Numpad1", "Pad1A"].map(|code| keymap.action_for(code).map(|action| action.name));
+    assert_eq!(names, [Some("fire"), None, None, Some("fire")]);
+    assert_eq!(keymap.check("ice", "KeyQ"), Err(KeyConflict::Taken("Fire")));
+    assert_eq!(keymap.check("ice", "KeyP"), Err(KeyConflict::Taken("Pause")));
+    assert_eq!(keymap.check("ice", "F5"), Err(KeyConflict::Reserved));
+    assert_eq!(keymap.check("ice", "Digit1"), Ok(()));
+}
+
+#[test]
+fn no_game_gives_one_default_key_two_meanings() {
+    for actions in [&ACTIONS[..], &bugdom::controls::ACTIONS] {
+        let keymap = Keymap::new(actions, &ChosenKeys::new());
+        for (action, code) in
+            actions.iter().flat_map(|action| action.defaults.iter().map(move |code| (action, code)))
+        {
+            assert_eq!(keymap.action_for(code).unwrap().name, action.name, "{code}");
+        }
+    }
+}
+
+#[test]
+fn keys_have_short_labels_and_can_be_found_by_character() {
+    assert_eq!(["KeyW", "Digit0", "ArrowUp", "Space", "Pad2LB"].map(label), ["W", "0", "↑", "Space", "LB"]);
+    assert_eq!(["w", "1", " ", "ArrowUp"].map(code_from_character), ["KeyW", "Digit1", "Space", "ArrowUp"]);
+}
+
+#[test]
+fn every_setting_can_be_set_by_its_spelling() {
+    let mut settings = Settings::default();
+    let wanted = ["5", "10", "60", "200", "true", "true", "false", "true", "true", "low"];
+    for ((name, _), value) in Settings::default().spelled().into_iter().zip(wanted) {
+        settings.set(name, value);
+    }
+    assert_eq!(settings.spelled().map(|(_, value)| value), wanted);
+    assert_eq!((settings.speed(), settings.camera_factor()), (0.6, -2.0));
+}
+
+#[test]
+fn a_link_gives_its_page_and_options_and_ignores_the_unknown() {
+    let link = Link::parse("#/card-duel/duel/?utm=x&seed=4294967295&rules=Classic").unwrap();
+    assert_eq!((link.game(), link.page()), ("card-duel", "duel"));
+    assert_eq!((link.seed(), link.choice("rules")), (Ok(Some(u32::MAX)), Ok(Some(RuleSet::Classic))));
+}
+
+#[test]
+fn a_bad_value_is_named_with_what_it_should_be() {
+    for seed in ["4294967296", "-1", "1.5", "", "seven"] {
+        let message = Link::parse(&format!("#/bugdom?seed={seed}")).unwrap().seed().unwrap_err().to_string();
+        assert_eq!(
+            message,
+            format!("The link gives “seed” as “{seed}”, but it must be a whole number from 0 to 4294967295.")
+        );
+    }
+}
+
+#[test]
+fn a_link_may_be_2000_characters_and_no_more() {
+    assert!(Link::parse(&"é".repeat(2000)).is_ok());
+    assert_eq!(Link::parse(&"é".repeat(2001)), Err(LinkError::TooLong(2001)));
+}
+
+proptest! {
+    #![proptest_config(cases(3000))]
+
+    #[test]
+    fn no_text_makes_a_link_reader_panic(text in "(\\PC|[#/?&=%.,0-9-]|seed=|daily=|player=|&opponent=|1\\.2\\.3,?){0,24}") {
+        let link = Link::parse(&text).unwrap();
+        let daily = link.option("daily", "a date", bugdom::daily::Day::parse);
+        for error in [link.seed().err(), daily.err(), card_duel::offers::practice(&link, 0).err()].into_iter().flatten() {
+            prop_assert!(error.to_string().starts_with("The link gives"));
+        }
+    }
+}
