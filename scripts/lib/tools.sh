@@ -162,3 +162,11 @@ need_browser() {
   CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
   export CHROMIUM CHROMEDRIVER
 }
+
+need_other_browsers() {
+  if ! have firefox-esr || ! have WebKitWebDriver || ! have xvfb-run; then
+    from_apt firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2 ||
+      give_up "Firefox ESR, WebKitWebDriver or xvfb-run is missing. Install them, and run this again."
+  fi
+  need_package geckodriver geckodriver
+}

@@ -47,9 +47,7 @@ impl Controls {
         };
         self.jump |= input.pressed("jump");
         self.dash |= input.pressed("dash");
-        self.dragged_radians += input.finger_on("look").map_or(0.0, |finger| finger.moved.x)
-            * DRAG_RADIANS_PER_PIXEL
-            * camera_factor;
+        self.dragged_radians += input.dragged("look").x * DRAG_RADIANS_PER_PIXEL * camera_factor;
     }
 
     pub fn take_intent(&mut self) -> Intent {

@@ -14,8 +14,6 @@ pub struct Finger {
     control: String,
     pub origin: Vec2,
     pub at: Vec2,
-    /// How far it moved since the last frame.
-    pub moved: Vec2,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -23,6 +21,8 @@ pub struct Input {
     presses: Vec<String>,
     keys: Vec<String>,
     fingers: Vec<Finger>,
+    /// How far fingers moved on each control since the last frame, even if they have lifted since.
+    drags: Vec<(String, Vec2)>,
     /// The first gamepad's left and right sticks, with y down.
     pub sticks: [Vec2; 2],
 }
@@ -37,11 +37,6 @@ impl Input {
         self.keys.iter().any(|name| name == action)
             || self.finger_on(action).is_some()
             || self.pressed(action)
-    }
-
-    /// Whether anything at all is being pressed or held.
-    pub fn is_busy(&self) -> bool {
-        !(self.presses.is_empty() && self.keys.is_empty() && self.fingers.is_empty())
     }
 
     pub fn apply(&mut self, keymap: &Keymap) {
@@ -67,6 +62,10 @@ impl Input {
         self.fingers.iter().find(|finger| finger.control == control)
     }
 
+    pub fn dragged(&self, control: &str) -> Vec2 {
+        self.drags.iter().filter(|(name, _)| name == control).map(|(_, moved)| moved).sum()
+    }
+
     pub fn press(&mut self, name: &str) {
         self.presses.push(name.to_owned());
     }
@@ -87,12 +86,12 @@ impl Input {
     pub fn finger_down(&mut self, id: i32, control: &str, at: Vec2) {
         self.finger_up(id);
         self.press(control);
-        self.fingers.push(Finger { id, control: control.to_owned(), origin: at, at, moved: Vec2::ZERO });
+        self.fingers.push(Finger { id, control: control.to_owned(), origin: at, at });
     }
 
     pub fn finger_moved(&mut self, id: i32, at: Vec2) {
         if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) {
-            finger.moved += at - finger.at;
+            self.drags.push((finger.control.clone(), at - finger.at));
             finger.at = at;
         }
     }
@@ -110,9 +109,7 @@ impl Input {
     pub fn take_frame(&mut self) -> Self {
         let frame = self.clone();
         self.presses.clear();
-        for finger in &mut self.fingers {
-            finger.moved = Vec2::ZERO;
-        }
+        self.drags.clear();
         frame
     }
 }

@@ -1,7 +1,6 @@
 //! Canvas 2D in a few words: shapes are SVG path strings, and places are vectors.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use glam::{Vec2, vec2};
@@ -29,8 +28,8 @@ impl From<Color> for Paint {
 pub struct Painter {
     pub canvas: Canvas,
     context: CanvasRenderingContext2d,
-    /// Parsed paths, by the address and length of their text.
-    paths: RefCell<BTreeMap<(usize, usize), Path2d>>,
+    /// Parsed paths, known by the address of their text.
+    paths: RefCell<Vec<(&'static str, Path2d)>>,
 }
 
 impl Painter {
@@ -224,8 +223,13 @@ impl Painter {
     }
 
     fn path(&self, text: &'static str) -> Path2d {
-        let parse = || Path2d::new_with_path_string(text).expect("paths are our own");
-        self.paths.borrow_mut().entry((text.as_ptr() as usize, text.len())).or_insert_with(parse).clone()
+        let mut paths = self.paths.borrow_mut();
+        if let Some((_, path)) = paths.iter().find(|(known, _)| std::ptr::eq(*known, text)) {
+            return path.clone();
+        }
+        let path = Path2d::new_with_path_string(text).expect("paths are our own");
+        paths.push((text, path.clone()));
+        path
     }
 
     fn trace(&self, points: &[Vec2]) {

@@ -9,7 +9,6 @@
 //! | `data-control="fire"` | Pressed as a finger lands, and held until it lifts. |
 //! | `data-field="music"` | A change to this input is a press of `music:` and its value. |
 
-use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
 use wasm_bindgen::JsCast;
@@ -20,6 +19,7 @@ use super::{dom, focus};
 pub const ROOT: &str = "";
 
 struct Slot {
+    name: String,
     element: HtmlElement,
     /// The last value of each property that has been written.
     written: Vec<(&'static str, String)>,
@@ -27,14 +27,14 @@ struct Slot {
 
 pub struct Ui {
     root: HtmlElement,
-    slots: BTreeMap<String, Slot>,
+    slots: Vec<Slot>,
     scene: &'static str,
     scratch: String,
 }
 
 impl Ui {
     pub fn new(root: HtmlElement) -> Self {
-        Self { root, slots: BTreeMap::new(), scene: "", scratch: String::new() }
+        Self { root, slots: Vec::new(), scene: "", scratch: String::new() }
     }
 
     pub fn root(&self) -> &HtmlElement {
@@ -119,13 +119,15 @@ impl Ui {
     ) {
         self.scratch.clear();
         write!(self.scratch, "{value}").expect("a string takes any text");
-        let Slot { element, written } = match self.slots.get_mut(slot) {
-            Some(known) => known,
-            None => {
-                let element = find_slot(&self.root, slot);
-                self.slots.entry(slot.to_owned()).or_insert(Slot { element, written: Vec::new() })
-            }
-        };
+        let index = self.slots.iter().position(|known| known.name == slot).unwrap_or_else(|| {
+            self.slots.push(Slot {
+                name: slot.to_owned(),
+                element: find_slot(&self.root, slot),
+                written: Vec::new(),
+            });
+            self.slots.len() - 1
+        });
+        let Slot { element, written, .. } = &mut self.slots[index];
         match written.iter_mut().find(|(name, _)| *name == property) {
             Some((_, last)) if *last == self.scratch => return,
             Some((_, last)) => last.clone_from(&self.scratch),

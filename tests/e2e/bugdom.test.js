@@ -106,9 +106,16 @@ scenario("practice sets no record and leaves no checkpoint", {}, async (player) 
   assert.equal(await player.saved(), null);
 });
 
-const clipboard = { permissions: ["clipboard-read", "clipboard-write"], timezoneId: "Pacific/Kiritimati" };
+function lateOnTheFourth() {
+  window.Date = class extends Date {
+    constructor(...given) {
+      super(...(given.length ? given : ["2027-03-04T23:00:00Z"]));
+    }
+  };
+}
+
+const clipboard = { before: lateOnTheFourth, permissions: ["clipboard-read", "clipboard-write"], timezoneId: "Pacific/Kiritimati" };
 scenario("the daily garden is the same for everyone, and its result can be copied", clipboard, async (player) => {
-  await player.page.clock.setFixedTime("2027-03-04T23:00:00Z");
   await player.open("#/bugdom?seed=5&difficulty=hard");
   const mine = await player.click("Daily garden");
   assert.deepEqual(await player.open("#/bugdom?daily=2027-03-04&seed=9&rules=classic&quality=low"), mine);

@@ -12,6 +12,9 @@ export const TICK = 1000 / 60;
 const FLAGS = JSON.parse(readFileSync(new URL("../../../webdriver.json", import.meta.url)))["goog:chromeOptions"].args;
 export const FRAMES_SCRIPT = fileURLToPath(new URL("frames.js", import.meta.url));
 
+/** Without a GPU, the page and its 2D canvases are drawn several times faster on the CPU than through SwiftShader. */
+export const QUICK = ["--disable-accelerated-2d-canvas", "--disable-gpu-compositing"];
+
 export function launch(extraFlags = []) {
   // Chromium's sandbox refuses to start as root.
   const chromiumSandbox = process.getuid() !== 0;
@@ -21,7 +24,7 @@ export function launch(extraFlags = []) {
 /** `save` is put in storage before the first visit only. `before` runs in the page before each. */
 export async function newPlayer(browser, site, { device = DESKTOP, save, before, realTime, ...options } = {}) {
   const context = await browser.newContext({ serviceWorkers: "block", ...device, ...options });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(20_000);
   if (!realTime) await context.addInitScript({ path: FRAMES_SCRIPT });
   if (save !== undefined) {
     const text = typeof save === "string" ? save : JSON.stringify({ app: "pocket-arcade", version: 1, ...save });

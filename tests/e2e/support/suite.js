@@ -2,10 +2,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { launch, newPlayer } from "./browser.js";
+import { QUICK, launch, newPlayer } from "./browser.js";
+import { GAMES } from "./games.js";
 import { serve } from "./server.js";
 
-export const browser = await launch();
+export { GAMES };
+
+const browser = await launch(QUICK);
 after(() => browser.close());
 
 /**
@@ -25,28 +28,6 @@ export function scenario(name, { allow = /$^/, server, using = browser, ...optio
     }
   });
 }
-
-/** For each game: its title, a link from which play starts, and a key and what it changes. */
-export const GAMES = {
-  "wizard-duels": {
-    link: "#/wizard-duels?seed=1&rules=classic",
-    key: { code: "Digit3", key: "3" },
-    control: /^Lightning/,
-    acted: (state) => state.wizards[0].recovery > 0,
-  },
-  "card-duel": {
-    link: "#/card-duel/duel?seed=1&player=4.2.9,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5",
-    key: { code: "Digit3", key: "3" },
-    control: /^Bulwark/,
-    acted: (state) => state.duel.playerCards[2].isPlayed,
-  },
-  bugdom: {
-    link: "#/bugdom?seed=1&quality=low",
-    key: { code: "Space", key: " " },
-    control: /^Jump/,
-    acted: (state) => state.height > 0,
-  },
-};
 
 export async function begin(player, game) {
   const { phase } = await player.open(GAMES[game].link);

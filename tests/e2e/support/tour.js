@@ -25,7 +25,11 @@ export async function tour(player, stop) {
   await stop("import");
   await open("#/nowhere");
 
-  await player.page.evaluate(() => (localStorage["pocket-arcade"] = localStorage["pocket-arcade"].replace('"tutorialSeen":true}', '"tutorialSeen":false}')));
+  await player.page.evaluate(() => {
+    const save = JSON.parse(localStorage["pocket-arcade"]);
+    save.wizardDuels.tutorialSeen = false;
+    localStorage["pocket-arcade"] = JSON.stringify(save);
+  });
   await open("#/wizard-duels?seed=1");
   for (const name of ["Play", "Got it", "Start now", "Pause", "How to play", "Got it", "Resume"]) await click(name);
   await until("round_over", () => player.seconds(1));

@@ -1,0 +1,170 @@
+// Measures the release build in headless Chromium, and prints the table of docs/performance.md.
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+
+import { chasing, playingCards } from "../tests/e2e/support/autoplay.js";
+import { TICK, launch, newPlayer } from "../tests/e2e/support/browser.js";
+import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
+import { downloadBytes, serve } from "../tests/e2e/support/server.js";
+
+const LEVEL_10 = "#/bugdom?seed=7&level=10&difficulty=easy";
+const browser = await launch();
+const site = await serve({ gzip: true });
+const rows = [];
+const report = (measure, target, figure) => rows.push(`| ${measure} | ${target} | ${figure} |`);
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+async function withPlayer(options, measure) {
+  const player = await newPlayer(browser, site, options);
+  const result = await measure(player);
+  await player.context.close();
+  return result;
+}
+
+function watchLoading() {
+  window.shift = 0;
+  const add = (list) => list.getEntries().forEach(({ value }) => (window.shift += value));
+  new PerformanceObserver(add).observe({ type: "layout-shift", buffered: true });
+  Object.defineProperty(window, "arcade", {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(window, "arcade", { value });
+      requestAnimationFrame(() => setTimeout(() => (window.playableAt = performance.now())));
+    },
+  });
+}
+
+function slowLoad(link) {
+  return withPlayer({ realTime: true, before: watchLoading }, async ({ page, devtools }) => {
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.goto(site.url + link);
+    await page.waitForFunction(() => window.playableAt, null, { polling: 250 });
+    return page.evaluate(() => ({ painted: performance.getEntriesByName("first-contentful-paint")[0].startTime, playable: window.playableAt, shift: window.shift }));
+  });
+}
+
+async function loading() {
+  const thrice = async (link) => [await slowLoad(link), await slowLoad(link), await slowLoad(link)];
+  const [hub, wizard, cards] = [await thrice(""), await thrice("#/wizard-duels"), await thrice("#/card-duel")];
+  const seconds = (loads, moment) => `${(percentile(loads.map((load) => load[moment]), 0.5) / 1000).toFixed(2)} s`;
+  report("Download, gzipped", "300 KB", `${Math.round((await downloadBytes()) / 1000)} KB`);
+  report("Slow link: hub painted", "1 s", seconds(hub, "painted"));
+  report("Slow link: Wizard Duels / Card Duel playable", "3 s", `${seconds(wizard, "playable")} / ${seconds(cards, "playable")}`);
+  report("Slow link: layout shift", "0", Math.max(...[...hub, ...wizard, ...cards].map(({ shift }) => shift)).toFixed(3));
+}
+
+/** Runs in the page. Times our script, style and layout for each frame, and lets each be shown before the next. */
+async function timeFrames([count, tick]) {
+  const times = [];
+  for (let frame = 0; frame < count; frame++) {
+    await new Promise(window.test.realFrame);
+    times.push(window.test.timedFrame(tick));
+  }
+  return times;
+}
+
+function mainThread(name, link, options, step) {
+  return withPlayer(options, async (player) => {
+    if ((await player.open(link)).phase === "title") await player.press("Enter");
+    const [times, act] = [[], step(player)];
+    while (times.length < 1000) {
+      const state = await player.frames(0);
+      await (["match_over", "lost", "won", "resolved"].includes(state.phase) ? player.press("Enter") : act(state));
+      times.push(...(await player.page.evaluate(timeFrames, [20, TICK])));
+    }
+    report(`Main thread per frame, median / 99th percentile: ${name}`, "4.2 ms", `${percentile(times, 0.5).toFixed(1)} / ${percentile(times, 0.99).toFixed(1)} ms`);
+  });
+}
+
+/** Both wizards throw combos without a break. */
+const barrage = (player) => async (state) => {
+  await player.hold("Space", "ShiftRight");
+  for (const key of state.phase === "fighting" ? ["1", "3", "Digit7", "Digit8"] : ["Enter"]) await player.page.keyboard.press(key);
+};
+
+/** Plays cards, and lets every animation run. */
+const withoutSkipping = (player) => async (state) => {
+  const isAnimating = state.phase === "opponent_select" || (await player.text()).includes("Rolling…");
+  if (!isAnimating) await playingCards(player)(state);
+};
+
+/** Runs in the page, on the real clock. Returns the mean time between frames. */
+async function frameInterval(milliseconds) {
+  const start = await new Promise(requestAnimationFrame);
+  for (let frames = 1; ; frames++) {
+    const elapsed = (await new Promise(requestAnimationFrame)) - start;
+    if (elapsed > milliseconds) return elapsed / frames;
+  }
+}
+
+function wholeFrame(quality) {
+  return withPlayer({ realTime: true }, async (player) => {
+    await player.open(`${LEVEL_10}&quality=${quality}`);
+    await player.page.keyboard.press("Enter");
+    await player.hold("w", "d");
+    await player.page.waitForTimeout(4000);
+    const interval = await player.page.evaluate(frameInterval, 6000);
+    return { interval, size: await player.page.locator(".game > canvas").evaluate(({ width, height }) => `${width}×${height}`) };
+  });
+}
+
+async function garden() {
+  const [high, auto] = [await wholeFrame("high"), await wholeFrame("auto")];
+  report("Whole Bugdom frame at level 10 in software, High", "100 ms", `${high.interval.toFixed(0)} ms`);
+  report("The same on `auto`", "30 frames a second", `${(1000 / auto.interval).toFixed(0)}, at ${auto.size}`);
+  await withPlayer({ before: countWebGl }, async (player) => {
+    await player.open(`${LEVEL_10}&quality=high`);
+    await player.press("Enter");
+    const [most, step] = [{ draws: 0, calls: 0, triangles: 0 }, chasing(player)];
+    await player.until((state) => state.phase !== "playing", async (state) => {
+      await player.page.evaluate(() => void window.gl.reset());
+      await player.frames(1, TICK, "all");
+      for (const count in most) most[count] = Math.max(most[count], await player.page.evaluate((count) => window.gl[count], count));
+      return step(state);
+    });
+    report("Most draw calls / WebGL calls / triangles in a frame", "40 / 1,000 / 250,000", Object.values(most).map((count) => count.toLocaleString("en")).join(" / "));
+  });
+}
+
+function memory() {
+  return withPlayer({ before: exposeMemory }, async (player) => {
+    const sizes = [];
+    for (let tenMinutes = 0; tenMinutes < 3; tenMinutes++) {
+      for (const link of ["#/wizard-duels?rules=classic", "#/card-duel/card-pool", "#/bugdom?level=6"]) {
+        await player.open(link);
+        for (let seconds = 0; seconds < 200; seconds += 4) {
+          for (const key of ["Enter", "1", "2", "3"]) await player.page.keyboard.press(key);
+          await player.seconds(4);
+        }
+      }
+      sizes.push(await player.page.evaluate(() => (window.wasmMemory.buffer.byteLength / 2 ** 20).toFixed(1)));
+    }
+    report("Wasm memory after 10 / 20 / 30 minutes", "64 MiB, and level", `${sizes.join(" / ")} MiB`);
+  });
+}
+
+function rules() {
+  const micros = (name) => JSON.parse(readFileSync(`target/criterion/${name}/new/estimates.json`)).median.point_estimate / 1000;
+  const [early, late] = [micros("600-ticks-at-level-10") / 600, micros("600-ticks-after-30-minutes") / 600];
+  const [usual, large] = [micros("load-a-save"), micros("load-ten-times-the-save")];
+  report("A Bugdom tick at level 10 / 30 minutes into an endless run", "the same", `${early.toFixed(1)} / ${late.toFixed(1)} µs`);
+  report("Loading a save / one ten times the size", "12×", `${usual.toFixed(0)} / ${large.toFixed(0)} µs, ${(large / usual).toFixed(1)}×`);
+}
+
+const PARTS = {
+  loading,
+  wizard: () => mainThread("Wizard Duels", "#/wizard-duels/two-players", {}, barrage),
+  cards: () => mainThread("Card Duel", "#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5", {}, withoutSkipping),
+  bugdom: () => mainThread("Bugdom", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 640, height: 360 } } }, chasing),
+  garden,
+  memory,
+  rules,
+};
+
+// Parts can be named on the command line, to measure only those.
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}\n`);
+console.log(["| Measure | Target | Measured |", "| --- | --- | --- |", ...rows].join("\n"));
+await browser.close();

@@ -1,0 +1,87 @@
+//! The cost of the rules and of loading a save. `scripts/bench` puts these in its table.
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    native::run();
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native {
+    use std::hint::black_box;
+    use std::time::Duration;
+
+    use criterion::{BatchSize, Criterion};
+    use pocket_arcade::bugdom::bots::{Bot, Style};
+    use pocket_arcade::bugdom::progress::Progress;
+    use pocket_arcade::bugdom::rules::{Intent, Run, Setup, Start};
+    use pocket_arcade::engine::save::{MemoryStore, SAVE_KEY, Save, Store};
+    use pocket_arcade::engine::settings::Settings;
+    use pocket_arcade::{card_duel, wizard_duels};
+    use serde_json::Value;
+
+    const SAVE: &str = include_str!("../tests/fixtures/save-v1.json");
+
+    pub fn run() {
+        let mut criterion = Criterion::default()
+            .warm_up_time(Duration::from_millis(500))
+            .measurement_time(Duration::from_secs(2));
+        for (name, ticks) in [("600-ticks-at-level-10", 600), ("600-ticks-after-30-minutes", 30 * 3600)] {
+            let (run, script) = endless_run(ticks);
+            let replay = |run: &mut Run| script.iter().for_each(|&intent| survive(run, intent));
+            criterion.bench_function(name, |bencher| {
+                bencher.iter_batched_ref(|| run.clone(), replay, BatchSize::SmallInput)
+            });
+        }
+        for (name, text) in
+            [("load-a-save", SAVE.to_owned()), ("load-ten-times-the-save", save_of_size(10 * SAVE.len()))]
+        {
+            let store = MemoryStore::default();
+            store.set(SAVE_KEY, &text).unwrap();
+            criterion.bench_function(name, |bencher| bencher.iter(|| load(store.clone())));
+        }
+    }
+
+    fn survive(run: &mut Run, intent: Intent) {
+        run.player.hp = 100;
+        run.step(intent);
+    }
+
+    /// A run this many ticks on from level 10, and what a bot does in the next 600.
+    fn endless_run(ticks: u32) -> (Run, Vec<Intent>) {
+        let (mut run, mut bot) = (
+            Run::new(Setup { endless: true, ..Setup::default() }, Start::at_level(10)),
+            Bot::new(Style::Evasive, 0),
+        );
+        let mut play = |run: &mut Run| {
+            let intent = bot.intent(run);
+            survive(run, intent);
+            intent
+        };
+        (0..ticks).for_each(|_| _ = play(&mut run));
+        let start = run.clone();
+        (start, (0..600).map(|_| play(&mut run)).collect())
+    }
+
+    /// Daily records are the only part of a save that grows without limit.
+    fn save_of_size(bytes: usize) -> String {
+        let mut save: Value = serde_json::from_str(SAVE).unwrap();
+        let records = &mut save["bugdom"]["records"];
+        let record = records.as_object().unwrap().values().next().unwrap().clone();
+        for day in 0..(bytes - SAVE.len()) / (record.to_string().len() + r#""daily-0000000000":,"#.len()) {
+            records[format!("daily-{day:010}")] = record.clone();
+        }
+        save.to_string()
+    }
+
+    fn load(store: MemoryStore) {
+        let mut save = Save::new(Box::new(store));
+        black_box((save.read::<Settings>(), save.read::<Progress>()));
+        black_box((
+            save.read::<wizard_duels::progress::Progress>(),
+            save.read::<card_duel::progress::Progress>(),
+        ));
+    }
+}

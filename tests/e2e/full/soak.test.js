@@ -1,0 +1,62 @@
+// Ten minutes of game time of seeded random keys, touches, resizes and links, in each game.
+import assert from "node:assert/strict";
+
+import { PHONE } from "../support/browser.js";
+import { assertTakesInput, begin, inEachGame } from "../support/suite.js";
+
+const KEYS = "1 2 3 4 7 8 w a s d x q e k m p Space Space Enter Enter Enter Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight".split(" ");
+const SIZES = [[390, 844], [844, 390], [320, 568], [1280, 720], [40, 30]].map(([width, height]) => ({ width, height }));
+const PAGES = {
+  "wizard-duels": ["", "/ladder", "/training", "/two-players", "?rules=classic"],
+  "card-duel": ["", "/card-pool", "/card-pool?players=2", "/duel", "/campaign", "/campaign/duel", "/campaign/consequences", "/collection"],
+  bugdom: ["", "?level=10", "/continue", "?daily=2026-12-25", "?rules=classic&level=7"],
+};
+
+/** Runs in the page. A screen is a dead end if nothing on it can be pressed. */
+function hasAWayOn() {
+  const isUsable = (control) => control.checkVisibility() && !control.closest("[inert]");
+  return document.getElementById("failure").hidden && [...document.querySelectorAll("#pages a[href], #dialogs button, [data-main], [aria-label=Pause]")].some(isUsable);
+}
+
+inEachGame("survives ten minutes of random input", { device: PHONE }, async (player, game) => {
+  let seed = 1;
+  const below = (bound) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
+  const pick = (items) => items[below(items.length)];
+  const somewhere = () => ({ x: below(player.page.viewportSize().width), y: below(player.page.viewportSize().height) });
+  const visit = () => player.open(`#/${game}${pick(PAGES[game])}`.replace(/(\?.*)?$/, (query) => `${query || "?"}&seed=${below(1000)}`));
+  const tap = async () => {
+    await player.touch(2, somewhere());
+    await player.lift(2);
+  };
+  const cancelledDrag = async () => {
+    for (let move = 0; move < 2; move++) {
+      await player.touch(1, somewhere());
+      await player.frames(2);
+    }
+    await player.cancelTouches();
+  };
+  const actions = [
+    [45, () => player.page.keyboard.press(pick(KEYS))],
+    [15, () => player.hold(pick(["w", "Space", "d"]), pick(["a", "x", "e"]))],
+    [25, tap],
+    [6, cancelledDrag],
+    [3, () => player.page.setViewportSize(pick(SIZES))],
+    [1, visit],
+  ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+  player.page.on("filechooser", () => {});
+  await begin(player, game);
+  for (let gameSeconds = 0; gameSeconds < 600; ) {
+    await pick(actions)();
+    const state = await player.frames(5, 100, below(40) === 0 ? "last" : "none");
+    assert.ok(await player.page.evaluate(hasAWayOn), `a dead end at ${player.page.url()}`);
+    if (state.game === game && !state.paused) gameSeconds += 0.5;
+    else if (below(4) === 0) await (state.game === game ? player.press("Escape") : visit());
+  }
+  await player.hold();
+  await player.page.evaluate(() => (localStorage.removeItem("pocket-arcade"), document.fullscreenElement && document.exitFullscreen()));
+  await player.page.setViewportSize(PHONE.viewport);
+  await player.open("#/");
+  await begin(player, game);
+  await assertTakesInput(player, game);
+});
