@@ -30,24 +30,21 @@
   }
 
   /**
-   * A careless server calls a script plain text, and a browser will not import that as it is.
-   * @param {string} address
-   * @returns {Promise<{ default: (options: { module_or_path: unknown }) => Promise<unknown> }>}
+   * A classic script, because that runs even when a careless server calls it plain text.
+   * @param {string} src
    */
-  async function importScript(address) {
-    try {
-      return await import(address);
-    } catch {
-      const text = await (await download(address)).text();
-      return import(URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
-    }
+  function runScript(src) {
+    return new Promise((onload, reject) => {
+      const onerror = () => download(src).then(() => reject(new Error(`${src} was refused`)), reject);
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    });
   }
 
   async function start() {
     if (!("WebAssembly" in window)) throw new Error("this browser has WebAssembly turned off");
-    const [script, wasm] = await Promise.all([importScript(programFile("script")), download(programFile("wasm"))]);
+    const [wasm] = await Promise.all([download(programFile("wasm")), runScript(programFile("script"))]);
     const canStream = wasm.headers.get("Content-Type") === "application/wasm";
-    await script.default({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
+    await wasm_bindgen({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
   }
 
   /** A newer release is fetched in the background, and takes over only on the hub. */

@@ -19,9 +19,9 @@ async function take(device, save, arrange) {
 /** Lays pictures out in rows of equal width, and writes them as one. */
 async function sheet(path, width, rows) {
   const page = await browser.newPage({ viewport: { width, height: 100 } });
-  const image = (picture) => `<img src="data:image/png;base64,${picture.toString("base64")}" style="min-width:0;flex:${picture.readUInt32BE(16) / picture.readUInt32BE(20) * 100} 1 0">`;
+  const image = (picture) => `<img src="data:image/png;base64,${picture.toString("base64")}" style="width:0;flex:${picture.readUInt32BE(16) / picture.readUInt32BE(20) * 100} 1 0">`;
   const html = rows.map((row) => `<div style="display:flex;gap:6px;align-items:start">${row.map(image).join("")}</div>`);
-  await page.setContent(`<body style="margin:0;display:grid;gap:6px;background:#120f2b">${html.join("")}`);
+  await page.setContent(`<body style="margin:0;display:grid;grid-template-columns:100%;gap:6px;background:#120f2b">${html.join("")}`);
   await page.screenshot({ path, fullPage: true, ...JPEG });
   await page.close();
 }
@@ -58,7 +58,7 @@ const countering = ({ phase, duel }) => phase === "player_select" && duel.oppone
 const rolling = ({ phase }) => phase === "resolution";
 
 const hub = await take(DESKTOP, undefined, (player) => player.open());
-const [dawn, noon, dusk, night] = [await garden(DESKTOP, 6700, 2, 3, 5), await garden(DESKTOP, 1200, 4, 2, 4), await garden(DESKTOP, 3150, 7, 8, 6), await garden(DESKTOP, 4700, 10, 2, 4)];
+const [dawn, noon, dusk, night] = [await garden(DESKTOP, 6700, 2, 3, 2.5), await garden(DESKTOP, 1200, 4, 2, 4), await garden(DESKTOP, 3150, 7, 8, 6), await garden(DESKTOP, 4700, 10, 2, 4)];
 const fight = await duel(DESKTOP, "#/wizard-duels?seed=3", 0, "explosion");
 const roll = await cards(DESKTOP, QUEST, rolling, 130);
 

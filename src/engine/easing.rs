@@ -29,5 +29,5 @@ pub fn overshoot(t: f32) -> f32 {
 
 /// The share of a gap to close in a frame, so that following looks the same at any frame rate.
 pub fn follow(per_second: f32, seconds: f32) -> f32 {
-    1.0 - libm::expf(-per_second * seconds)
+    1.0 - (-per_second * seconds).exp()
 }

@@ -5,6 +5,7 @@ pub mod color;
 pub mod easing;
 pub mod input;
 pub mod jingles;
+pub mod json;
 pub mod keymap;
 pub mod link;
 pub mod mixdown;

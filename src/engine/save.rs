@@ -1,13 +1,13 @@
 //! The one save: a JSON object with a section for each owner. See `docs/saves.md`.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::json::plain;
 use super::link::shorten;
 use super::save_file::{self, Sections, Unreadable};
 
@@ -25,15 +25,15 @@ pub trait Store {
 
 /// A store that lasts as long as its clones do.
 #[derive(Debug, Clone, Default)]
-pub struct MemoryStore(Rc<RefCell<BTreeMap<String, String>>>);
+pub struct MemoryStore(Rc<RefCell<Sections>>);
 
 impl Store for MemoryStore {
     fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.0.borrow().get(key).cloned())
+        Ok(self.0.borrow().get(key).and_then(Value::as_str).map(str::to_owned))
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
+        self.0.borrow_mut().insert(key.to_owned(), text.into());
         Ok(())
     }
 }
@@ -86,18 +86,10 @@ impl Save {
 
     pub fn read<T: Section>(&mut self) -> T {
         self.catch_up();
-        match self.sections.get(T::KEY).map(T::deserialize) {
-            None => T::default(),
-            Some(Ok(section)) => section,
-            Some(Err(error)) => {
-                self.sections.remove(T::KEY);
-                self.set_aside(Unreadable::BadSection {
-                    section: T::KEY,
-                    cause: shorten(&error.to_string(), 120),
-                });
-                T::default()
-            }
-        }
+        let section = self.sections.get(T::KEY).map(T::deserialize);
+        section
+            .and_then(|section| section.map_err(|error| self.drop_section(T::KEY, &error)).ok())
+            .unwrap_or_default()
     }
 
     /// Changes one section of the save as it is stored now, and writes it at once.
@@ -136,6 +128,11 @@ impl Save {
         let problem = self.problems.get(self.problems_told).cloned()?;
         self.problems_told += 1;
         Some(problem)
+    }
+
+    fn drop_section(&mut self, section: &'static str, error: &serde_json::Error) {
+        self.sections.remove(section);
+        self.set_aside(Unreadable::BadSection { section, cause: shorten(&error.to_string(), 120) });
     }
 
     fn put(&mut self, key: &str, before: &Value, after: Value) {
@@ -197,11 +194,6 @@ impl Save {
             self.problems.push(problem);
         }
     }
-}
-
-/// Anything of ours as JSON.
-pub fn plain(data: &impl Serialize) -> Value {
-    serde_json::to_value(data).unwrap_or_default()
 }
 
 /// Makes the change from `before` to `after` in `stored`. What only `stored` has is kept, because a

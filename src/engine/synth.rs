@@ -66,13 +66,13 @@ impl Layer {
 
     fn add_to(&self, samples: &mut [f32], noise: &mut Random) {
         let count = samples.len() as f32;
-        let slide = libm::powf(self.to_hertz / self.from_hertz, 1.0 / count);
+        let slide = (self.to_hertz / self.from_hertz).powf(1.0 / count);
         let mut cycles_per_sample = self.from_hertz / SAMPLE_RATE as f32;
         let (mut phase, mut low, mut band) = (0.0_f32, 0.0, 0.0);
         for (index, sample) in samples.iter_mut().enumerate() {
             let left = 1.0 - index as f32 / count;
             let attack = (index as f32 / (self.attack_seconds * SAMPLE_RATE as f32)).min(1.0);
-            let harmonic = |number: f32| libm::sinf(TAU * phase * number);
+            let harmonic = |number: f32| (TAU * phase * number).sin();
             let level = match self.wave {
                 Wave::Sine => harmonic(1.0),
                 Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,

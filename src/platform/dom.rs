@@ -1,8 +1,8 @@
 //! Short ways to reach the page.
 
 use glam::{Vec2, vec2};
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Element, HtmlElement, Window};
 
 use crate::engine::link::with_seed;
@@ -48,8 +48,8 @@ pub fn has(object: &JsValue, property: &str) -> bool {
 }
 
 /// Calls a method that returns a promise, and that web-sys lacks or a browser may.
-pub fn call(object: &JsValue, method: &str) -> Result<js_sys::Promise, JsValue> {
-    js_sys::Reflect::get(object, &method.into())?.dyn_into::<js_sys::Function>()?.call0(object)?.dyn_into()
+pub fn call(object: &JsValue, name: &str) -> Result<js_sys::Promise, JsValue> {
+    method(object, name)?.call0(object)?.dyn_into()
 }
 
 pub fn warn(message: &str) {
@@ -62,10 +62,22 @@ pub fn is_framed() -> bool {
 
 /// Gives `then` what a promise comes to, or nothing if it could not start or was rejected.
 pub fn when_settled(promise: Result<js_sys::Promise, JsValue>, then: impl FnOnce(Option<JsValue>) + 'static) {
-    match promise {
-        Ok(promise) => spawn_local(async { then(JsFuture::from(promise).await.ok()) }),
-        Err(_) => then(None),
-    }
+    settle(promise, Box::new(then));
+}
+
+fn settle(promise: Result<js_sys::Promise, JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
+    let Ok(promise) = promise else { return then(None) };
+    // One callback serves both outcomes, so it is always called, which is what frees it.
+    let callback = Closure::once_into_js(move |outcomes: js_sys::Array| {
+        let outcome = outcomes.get(0);
+        then(js_sys::Reflect::get(&outcome, &"value".into()).ok().filter(|_| !has(&outcome, "reason")));
+    });
+    let settled = js_sys::Promise::all_settled(&js_sys::Array::of1(&promise));
+    method(&settled, "then").and_then(|then| then.call1(&settled, &callback)).ok();
+}
+
+fn method(object: &JsValue, name: &str) -> Result<js_sys::Function, JsValue> {
+    js_sys::Reflect::get(object, &name.into())?.dyn_into()
 }
 
 /// Opens another link. The shell follows it before the frame ends.

@@ -1,6 +1,6 @@
 //! One frame of the whole page: follows the link, and runs the hub, a game or a dialog.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use web_sys::MediaQueryList;
 
 use super::dialogs::Dialogs;
@@ -90,7 +90,7 @@ impl Arcade {
 
     /// What `window.arcade.state()` returns.
     pub fn state(&self) -> Value {
-        let mut state = self.running.as_ref().map_or_else(|| json!({}), |running| running.screen.state());
+        let mut state = self.running.as_ref().map_or(Value::Null, |running| running.screen.state());
         state["game"] = self.running.as_ref().map(|running| running.game.slug).into();
         state["paused"] = (self.running.is_some() && self.dialogs.are_open()).into();
         state["muted"] = self.settings.muted.into();

@@ -8,7 +8,7 @@ pub static GAMES: &[Game] =
 
 /// A game's name is written once, on its tile, because the hub paints before the program loads.
 pub fn displayed_name(game: &Game) -> String {
-    let heading = dom::find(&dom::root(), &format!(".tile[href='#/{}'] h2", game.slug));
+    let heading = dom::find(&dom::root(), &format!(".hub .{} h2", game.slug));
     heading.text_content().unwrap_or_default()
 }
 

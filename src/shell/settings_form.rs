@@ -11,10 +11,12 @@ use crate::platform::ui::{ROOT, Ui};
 
 type Options = &'static [(&'static str, &'static str)];
 
+/// A setting's name, its label, and its values with theirs.
+type Setting = (&'static str, &'static str, Options);
+
 const ON_OR_OFF: Options = &[("true", "On"), ("false", "Off")];
 
-/// Under each heading: a setting's name, its label, and its values with theirs.
-const CHOICES: [(&str, &[(&str, &str, Options)]); 2] = [
+const CHOICES: [(&str, &[Setting]); 2] = [
     (
         "Picture",
         &[
@@ -25,11 +27,7 @@ const CHOICES: [(&str, &[(&str, &str, Options)]); 2] = [
     (
         "Play",
         &[
-            (
-                "speed",
-                "Game speed (slower play is marked in records)",
-                &[("100", "Full"), ("80", "80%"), ("60", "60%")],
-            ),
+            ("speed", "Game speed (marked in records)", &[("100", "Full"), ("80", "80%"), ("60", "60%")]),
             ("left-handed", "Touch layout", &[("true", "Left-handed"), ("false", "Right-handed")]),
             ("vibration", "Vibration", ON_OR_OFF),
             ("toggle", "Meditation", &[("false", "Hold"), ("true", "Toggle")]),

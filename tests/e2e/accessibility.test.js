@@ -27,11 +27,12 @@ scenario("every menu has the focus as it opens, and Tab reaches all of its contr
       const isUsable = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]");
       window.unreached = new Set([...document.querySelectorAll("a[href], button:enabled, input")].filter(isUsable));
       window.hadFocus = document.activeElement;
+      window.onkeyup = () => window.unreached.delete(document.activeElement);
       return { controls: window.unreached.size, unfocused: [...document.querySelectorAll("[data-main]")].some(isUsable) && !window.unreached.has(window.hadFocus) };
     });
+    const wasPaused = (await player.frames(0)).paused;
     for (let press = 0; press < controls + 6; press++) {
       await player.page.keyboard.press("Tab");
-      await player.page.evaluate(() => window.unreached.delete(document.activeElement));
     }
     const unreached = await player.page.evaluate(() => {
       window.hadFocus.focus();
@@ -39,8 +40,7 @@ scenario("every menu has the focus as it opens, and Tab reaches all of its contr
     });
     if (unfocused || unreached.length) found.push({ screen, unfocused, unreached });
     // Tabbing out of the page takes its focus away, which pauses a game.
-    const wasPaused = (await player.frames(0)).paused;
-    if ((await player.frames()).paused && !wasPaused) await player.click("Resume");
+    if ((await player.frames()).paused && !wasPaused) await player.press("Escape");
   });
   assert.deepEqual(found, []);
 });

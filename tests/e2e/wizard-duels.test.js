@@ -46,7 +46,7 @@ scenario("two players touch at once, on even terms, to a result", { device: PHON
   await player.tap("Play");
   await player.tap("Start now");
   const places = [];
-  for (const name of ["Meditate", "Meditate, player 2", "Fire", "Lightning, player 2"]) places.push(await player.middleOf(name));
+  for (const name of ["Meditate", "Meditate of player 2", "Fire", "Lightning of player 2"]) places.push(await player.middleOf(name));
   for (const [finger, place] of places.entries()) await player.touch(finger, place);
   const { projectiles, wizards } = await player.frames();
   assert.deepEqual(projectiles.map(({ owner, spell }) => [owner, spell]), [[0, "fire"], [1, "lightning"]]);
@@ -55,7 +55,7 @@ scenario("two players touch at once, on even terms, to a result", { device: PHON
   await player.lift(3);
   assert.deepEqual((await player.seconds(1.6)).wizards.map(({ meditating }) => meditating), [true, true]);
   await player.until((state) => state.phase === "match_over", async (state) => {
-    if (state.phase === "fighting") await player.tap("Lightning, player 2");
+    if (state.phase === "fighting") await player.tap("Lightning of player 2");
     return player.seconds(1.5);
   });
   assert.match(await player.text(), /Player 2 wins/);

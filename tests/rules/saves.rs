@@ -1,7 +1,6 @@
 use pocket_arcade::bugdom::rules::{Intent, Run};
-use pocket_arcade::engine::save::{
-    BACKUP_KEY, MemoryStore, SAVE_KEY, Save, SaveProblem, Store, StoreError, plain,
-};
+use pocket_arcade::engine::json::plain;
+use pocket_arcade::engine::save::{BACKUP_KEY, MemoryStore, SAVE_KEY, Save, SaveProblem, Store, StoreError};
 use pocket_arcade::engine::save_file::{MAX_DEPTH, MAX_FILE_BYTES, Unreadable, parse_file};
 use pocket_arcade::engine::settings::Settings;
 use pocket_arcade::{bugdom, card_duel, wizard_duels};

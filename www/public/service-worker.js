@@ -6,7 +6,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
 const CACHE = `pocket-arcade ${PAGE}`;
-const EXTRAS = ["manifest.json", "icon.svg", "icon-192.png", "icon-512.png"];
+const EXTRAS = ["manifest.json", "icon.svg"];
 /** How long a visit waits for the server before it starts the stored release. */
 const PATIENCE_MILLISECONDS = 2500;
 
@@ -30,7 +30,8 @@ function programOf(page) {
 async function isSound(file, response) {
   if (!response.ok) return false;
   if (file.endsWith(".wasm")) return WebAssembly.validate(await response.arrayBuffer());
-  return !file.endsWith(".js") || /export\s*\{[^}]*as default\s*\}/.test(await response.text());
+  // The script is whole if it ends as wasm-bindgen ends it.
+  return !file.endsWith(".js") || /initSync[^]{0,60}\(\{\s*__proto__:\s*null\s*\}\);?\s*$/.test(await response.text());
 }
 
 /**

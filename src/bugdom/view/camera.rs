@@ -22,7 +22,7 @@ struct Shot {
 const CHASE: Shot = Shot { distance: 11.5, height: 5.4, aim_height: 2.9, spread: 0.58 };
 const CHASE_UPRIGHT: Shot = Shot { distance: 13.5, height: 7.2, aim_height: 2.4, spread: 0.86 };
 const PORTRAIT: Shot = Shot { distance: 5.6, height: 1.7, aim_height: 2.0, spread: 0.56 };
-const PORTRAIT_UPRIGHT: Shot = Shot { distance: 6.0, height: 2.0, aim_height: 1.1, spread: 0.86 };
+const PORTRAIT_UPRIGHT: Shot = Shot { distance: 7.0, height: 2.4, aim_height: -0.5, spread: 0.86 };
 
 impl Shot {
     fn toward(self, other: Self, t: f32) -> Self {
@@ -42,6 +42,8 @@ pub struct Camera {
     /// From the close portrait (0) to the chase (1).
     chasing: f32,
     rush: f32,
+    /// How far it has drawn back, to show the way to a hero who is coming toward it.
+    retreat: f32,
     pub shake: f32,
     time: f32,
 }
@@ -63,6 +65,11 @@ impl Camera {
         self.anchor = None;
     }
 
+    /// `approach` is the hero's pace toward the camera, from 0 to 1.
+    pub fn give_room(&mut self, seconds: f32, approach: f32) {
+        self.retreat = lerp(self.retreat, approach.clamp(0.0, 1.0), follow(2.0, seconds));
+    }
+
     pub fn advance(&mut self, seconds: f32, hero: Vec3, chasing: bool, fast: bool, calm: bool) {
         self.time += seconds;
         self.anchor = Some(self.anchor.map_or(hero, |anchor| anchor.lerp(hero, follow(9.0, seconds))));
@@ -77,8 +84,10 @@ impl Camera {
     /// On a wide screen, the portrait keeps the hero to the right of the menu.
     pub fn viewpoint(&self, forward: Vec2, aspect: f32, terrain: &Terrain) -> Viewpoint {
         let (upright, chase) = (progress(1.3, 0.6, aspect), smooth(0.0, 1.0, self.chasing));
-        let shot =
-            PORTRAIT.toward(PORTRAIT_UPRIGHT, upright).toward(CHASE.toward(CHASE_UPRIGHT, upright), chase);
+        let behind = CHASE.toward(CHASE_UPRIGHT, upright);
+        let behind =
+            behind.toward(Shot { distance: 14.0, height: 8.5, aim_height: 0.8, ..behind }, self.retreat);
+        let shot = PORTRAIT.toward(PORTRAIT_UPRIGHT, upright).toward(behind, chase);
         let way = Vec2::from_angle((1.0 - chase) * 0.1 * PI * (self.time * 0.17).sin()).rotate(forward);
         let aside = way.perp() * -1.9 * (1.0 - chase) * (1.0 - upright);
         let jolt = vec3((self.time * 61.0).sin(), (self.time * 47.0).cos(), 0.0) * self.shake;

@@ -25,7 +25,7 @@ struct Burst(Shape, u32, f32, f32, f32, f32);
 
 const SPARKS: Burst = Burst(Shape::Star, 18, 0.45, 9.0, 0.7, 9.0);
 const PUFF: Burst = Burst(Shape::Disc, 8, 0.42, 3.5, 0.45, 2.0);
-const CONFETTI: Burst = Burst(Shape::Leaf, 14, 0.3, 14.0, 1.9, 6.0);
+const CONFETTI: Burst = Burst(Shape::Leaf, 12, 0.2, 11.0, 1.9, 5.0);
 const WISP: Burst = Burst(Shape::Disc, 1, 0.3, 1.2, 0.4, 0.0);
 const GLITTER: Burst = Burst(Shape::Star, 1, 0.35, 1.5, 0.5, -1.0);
 /// A ring lies on the ground, and spreads to its size.
@@ -134,7 +134,7 @@ impl Effects {
                 Paint(WATER.alpha(0.7)),
             ),
             (walking && stage.terrain.bareness(player.at) > 0.6, 10.0, WISP, 0.15, Paint(DUST.alpha(0.35))),
-            (run.phase == Phase::Won, 2.0, CONFETTI, 2.0, Paint(self.random.pick(&PETALS))),
+            (run.phase == Phase::Won, 2.0, CONFETTI, 3.5, Paint(self.random.pick(&PETALS))),
         ] {
             if active && self.random.unit() < rate * seconds {
                 self.burst(burst, behind(height), ink);

@@ -21,6 +21,7 @@ use super::sprites::MAX_SPRITES;
 use super::stage::Stage;
 use super::textures;
 use crate::bugdom::governor::Detail;
+use crate::platform::dom;
 
 /// The `frame` of `common.glsl`.
 pub type Uniforms = [Vec4; 13];
@@ -39,7 +40,11 @@ macro_rules! program {
 fn compile(context: &Context, vertex: &str, fragment: &str) -> Result<Program, CoreError> {
     let [vertex, fragment] =
         [vertex, fragment].map(|source| [include_str!("shaders/common.glsl"), source].concat());
-    Program::from_source(context, &vertex, &fragment)
+    Program::from_source(context, &vertex, &fragment).inspect_err(|error| {
+        if let CoreError::ShaderCompilation(_, _, log) | CoreError::ShaderLink(log) = error {
+            dom::warn(log);
+        }
+    })
 }
 
 struct Buffers {

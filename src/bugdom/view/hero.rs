@@ -28,6 +28,8 @@ pub struct Hero {
     open: f32,
     hover: f32,
     toppled: f32,
+    /// How much of the immunity after a hit is left.
+    hurt: f32,
     /// Springs, as a value and its speed. Above 0 the body is flattened, and the antennae lie back.
     squash: (f32, f32),
     trail: (f32, f32),
@@ -86,6 +88,7 @@ impl Hero {
             _ => self.height * (1.0 - follow(8.0, seconds)),
         };
         self.at = at;
+        self.hurt = if playing { player.immune_ticks as f32 / IMMUNE_TICKS as f32 } else { 0.0 };
         let dashing = playing && player.is_dashing();
         self.open = lerp(
             self.open,
@@ -111,8 +114,7 @@ impl Hero {
         let body = stage.standing(self.at, lift, turn, scale)
             * about(Vec3::Y * 0.75, Quat::from_rotation_z(self.toppled * 2.9), Vec3::ONE);
         // One slow fade, and no blinking, shows the immunity after a hit.
-        let hurt = if self.toppled > 0.0 { 0.0 } else { player.immune_ticks as f32 / IMMUNE_TICKS as f32 };
-        self.pose(stage, body, hurt * if calm { 0.35 } else { 0.75 });
+        self.pose(stage, body, self.hurt * if calm { 0.35 } else { 0.75 });
         stage.shadow(self.at, 1.6, lift);
         for (side, beat) in SIDES.into_iter().flat_map(|side| [(side, 0.0), (side, 2.0)]) {
             let span = vec3(side, 0.3 + 0.35 * (self.time * 70.0 + beat).sin(), -0.45) * 0.95 * self.open;

@@ -110,7 +110,7 @@ impl Mesh {
     /// A closed lump. `skin` takes a direction from the middle, and gives a place and a colour.
     pub fn lump(&mut self, sides: u32, skin: &dyn Fn(Vec3) -> (Vec3, Color)) {
         self.sheet([sides, (sides * 2).div_ceil(3)], &|round, up| {
-            let (ring, height) = libm::sincosf(up * PI);
+            let (ring, height) = (up * PI).sin_cos();
             skin(compass(round * TAU) * ring - Vec3::Y * height)
         });
     }
@@ -154,7 +154,7 @@ impl Mesh {
         self.sheet([1 + u32::from(folded), leaf.segments], &|across, row| {
             // Rows crowd toward a petal's round tip.
             let along = row + (leaf.belly - 0.3).max(0.0) * 1.6 * row * (1.0 - row);
-            let (lean, rise) = libm::sincosf(leaf.pitch + leaf.curl * along / 2.0);
+            let (lean, rise) = (leaf.pitch + leaf.curl * along / 2.0).sin_cos();
             let past_belly = if along < leaf.belly {
                 0.93 * (1.0 - along / leaf.belly)
             } else {

@@ -31,6 +31,7 @@ use self::terrain::Terrain;
 use super::daylight::{Daylight, time_of_day};
 use super::governor::Detail;
 use super::rules::{Event, Phase, Run};
+use super::tuning::WALK_SPEED;
 use crate::engine::easing::{lerp, progress};
 
 /// The sharpest picture. A phone's screen has more pixels than its battery can fill.
@@ -128,6 +129,7 @@ impl View {
         self.hero.advance(seconds, player, place, started.then_some(run.phase), run.forward);
         let fast = playing && (player.is_dashing() || player.haste_ticks > 0);
         self.camera.advance(seconds, self.stage.above(place.0, 0.25 * place.1), playing, fast, calm);
+        self.camera.give_room(seconds, -player.velocity.dot(run.forward) / WALK_SPEED);
         self.swarm.advance(seconds, run, playing);
         self.prizes.advance(seconds);
         self.effects.advance(seconds, run, &self.stage);

@@ -20,9 +20,10 @@ pub enum Model {
     ShieldMushroom,
 }
 
+type Draw = fn(&mut Mesh);
+
 /// For each model: how many can be drawn at once, its silhouette's colour, and how to draw it.
-#[allow(clippy::type_complexity)]
-pub const MODELS: [(usize, Color, fn(&mut Mesh)); 7] = [
+pub const MODELS: [(usize, Color, Draw); 7] = [
     (1, hex(0xffe9c9), ladybird),
     (MAX_SPIDERS, hex(0xa8368c), spider),
     (MAX_BEES, hex(0xffb020), bee),

@@ -41,8 +41,7 @@ impl Surface {
                 event.prevent_default();
                 flag.set(true);
             });
-        let gpu =
-            Gpu::new(gl.clone()).inspect_err(|error| crate::platform::dom::warn(&error.to_string())).ok()?;
+        let gpu = Gpu::new(gl.clone()).ok()?;
         Some(Self { canvas, gl, gpu: Some(gpu), planted: None, was_lost, _listener: listener })
     }
 

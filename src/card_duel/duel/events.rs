@@ -1,9 +1,10 @@
 //! The four things that can happen in a duel. Saves hold them under these names.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 use super::state::{DuelCard, Hand, Side, Winner};
+use crate::engine::json::object;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self", rename_all_fields = "camelCase")]
@@ -38,21 +39,22 @@ pub enum Event {
 }
 
 // In JSON an event is `{ "type": …, "data": … }`. These two move the name to and from where serde
-// puts it by default, because its own `tag` and `content` cost 8 KB of download.
+// puts it by default, because its own `tag` and `content` make the download much larger.
 
 impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let named = Self::serialize(self, serde_json::value::Serializer).map_err(ser::Error::custom)?;
         let entry = named.as_object().and_then(|named| named.iter().next());
-        entry.map(|(name, data)| json!({ "type": name, "data": data })).serialize(serializer)
+        entry
+            .map(|(name, data)| object(&mut [("type", name.as_str().into()), ("data", data.clone())]))
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Event {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let event = Value::deserialize(deserializer)?;
-        let mut named = Map::new();
-        named.insert(event["type"].as_str().unwrap_or_default().to_owned(), event["data"].clone());
-        Self::deserialize(&Value::Object(named)).map_err(de::Error::custom)
+        let named = object(&mut [(event["type"].as_str().unwrap_or_default(), event["data"].clone())]);
+        Self::deserialize(&named).map_err(de::Error::custom)
     }
 }

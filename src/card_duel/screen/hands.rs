@@ -8,7 +8,7 @@ use crate::card_duel::view::table::{Places, fielded};
 use crate::engine::input::Input;
 use crate::platform::ui::{ROOT, Ui};
 
-const BUTTON: &str = r#"<button class="seat"><span class="odds" data-slot="odds"><span>Win <b data-slot="win"></b></span><span>Tie <b data-slot="tie"></b></span><span>Lose <b data-slot="lose"></b></span></span><span class="stamp" data-slot="stamp"></span><kbd data-slot="key"></kbd></button>"#;
+const BUTTON: &str = r#"<button class="seat"><span class="unseen" data-slot="name"></span><span class="odds" data-slot="odds" aria-hidden="true"><span>Win <b data-slot="win"></b></span><span>Tie <b data-slot="tie"></b></span><span>Lose <b data-slot="lose"></b></span></span><span class="stamp" data-slot="stamp" aria-hidden="true"></span><kbd data-slot="key" aria-hidden="true"></kbd></button>"#;
 const OWNERS: [&str; 2] = ["my", "their"];
 
 pub struct Hands {
@@ -74,7 +74,7 @@ fn show_card(button: &mut Ui, duel: &Duel, side: Side, index: usize, their_turn:
     button.flag("odds", "hidden", led.is_none());
     button.text("stamp", stamp);
     button.flag("key", "hidden", !can_play);
-    button.attribute(ROOT, "aria-label", name);
+    button.text("name", name);
     button.attribute(ROOT, "aria-disabled", !can_play);
     button.flag(ROOT, "data-main", can_play);
 }

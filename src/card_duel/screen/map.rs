@@ -40,7 +40,7 @@ pub fn open(mut page: Page, progress: Progress) -> Opened {
     let sector_button = |sector: usize| {
         let mut button = page.ui.append("sectors", "<button></button>");
         button.text(ROOT, ["I", "II", "III"][sector]);
-        button.attribute(ROOT, "aria-label", format_args!("Sector {}: {}", sector + 1, SECTORS[sector]));
+        button.append(ROOT, r#"<span class="unseen"></span>"#).text(ROOT, SECTORS[sector]);
         button.attribute(ROOT, "data-action", format_args!("sector:{sector}"));
         button
     };

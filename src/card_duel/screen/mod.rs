@@ -10,17 +10,18 @@ mod table;
 mod tile;
 mod title;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::duel::Duel;
 use super::progress::{Progress, Slot};
 use super::view::space::Space;
 use super::{offers, solver, sounds};
 use crate::engine::color::{Color, hex};
+use crate::engine::json::{object, plain};
 use crate::engine::keymap::{Action, action};
 use crate::engine::link::{Link, with_seed};
 use crate::engine::music::Song;
-use crate::engine::save::{Save, plain};
+use crate::engine::save::Save;
 use crate::platform::dom;
 use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
@@ -147,7 +148,12 @@ impl Screen for Passing {
 
 /// This game's part of `window.arcade.state()`. Without a `phase`, it is the duel's.
 fn snapshot(phase: Option<&str>, duel: Option<&Duel>) -> Value {
-    let mut state = json!({ "phase": phase, "duel": null, "events": [], "value": null });
+    let mut state = object(&mut [
+        ("phase", phase.into()),
+        ("duel", Value::Null),
+        ("events", Value::Array(Vec::new())),
+        ("value", Value::Null),
+    ]);
     if let Some(duel) = duel {
         state["duel"] = plain(duel.state());
         state["duel"]["phase"] = plain(&duel.shown_phase());

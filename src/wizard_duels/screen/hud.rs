@@ -7,7 +7,7 @@ use crate::wizard_duels::controls::{Controls, MEDITATE, SHIELD, SPELLS, actions_
 use crate::wizard_duels::rules::{Duel, Event, Phase, Side, Wizard};
 use crate::wizard_duels::tuning::*;
 
-const BUTTON: &str = r#"<button><svg aria-hidden="true"><use data-slot="icon"/></svg><b data-slot="name"></b> <span class="cost" data-slot="cost"></span> <kbd data-slot="key"></kbd></button>"#;
+const BUTTON: &str = r#"<button><svg aria-hidden="true"><use data-slot="icon"/></svg><b data-slot="name"></b> <span class="unseen" data-slot="owner"></span> <span class="cost" data-slot="cost"></span> <kbd data-slot="key"></kbd></button>"#;
 
 pub struct Hud {
     names: [&'static str; 2],
@@ -123,7 +123,7 @@ impl SpellBar {
             button.attribute("key", "data-key", action.name);
             button.icon("icon", kind.name);
             button.text("name", kind.label);
-            button.attribute(ROOT, "aria-label", action.label);
+            button.text("owner", if side == Side::Opponent { "of player 2" } else { "" });
             button
         });
         Self { buttons: buttons.collect(), ui: bar, refusal: Toast::new("refusal") }

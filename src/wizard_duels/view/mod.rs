@@ -216,9 +216,7 @@ impl View {
             return false;
         }
         self.stage = stage;
-        let layers: [(&mut Painter, fn(&Painter, &Stage, &Night)); 2] =
-            [(&mut self.sky, sky::draw_night), (&mut self.land, land::draw)];
-        for (layer, draw) in layers {
+        for (layer, draw) in [&mut self.sky, &mut self.land].into_iter().zip([sky::draw_night, land::draw]) {
             layer.canvas.resize(size, pixels);
             layer.begin();
             layer.clear();

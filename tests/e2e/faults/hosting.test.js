@@ -7,7 +7,7 @@ import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support
 const LOAD_ERRORS = /Failed to load|MIME type|net::ERR/;
 const shows = (player, words) => player.page.getByText(words).waitFor();
 
-inEachGame("plays under a sub-path of a server that calls everything text", { server: { base: "/html/123/" }, allow: /MIME type/ }, async (player, game) => {
+inEachGame("plays under a sub-path of a server that calls everything text", { server: { base: "/html/123/" } }, async (player, game) => {
   player.site.alter = (file, reply) => ({ ...reply, type: file === "index.html" ? "text/html" : "text/plain" });
   await begin(player, game);
   await assertTakesInput(player, game);

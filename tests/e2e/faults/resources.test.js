@@ -58,7 +58,8 @@ scenario("a hundred switches between games leave nothing behind", { before: `(${
     await player.open("#/");
     await player.page.waitForTimeout(3500);
     const inPage = await player.page.evaluate(() => {
-      const contexts = window.gl.contexts.splice(0).filter((context) => !context.isContextLost()).length;
+      const contexts = window.gl.contexts.filter((context) => !context.isContextLost()).length;
+      window.gl.contexts.length = 0;
       return { contexts, memory: window.wasmMemory.buffer.byteLength };
     });
     for (let sweep = 0; sweep < 2; sweep++) await player.devtools.send("HeapProfiler.collectGarbage");

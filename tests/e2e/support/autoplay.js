@@ -50,14 +50,16 @@ export function wayToClover({ player, forward, clovers }) {
 
 /** One step of a run for the clovers. */
 export function chasing(player, { touch = false, dash = false } = {}) {
-  let thumb;
+  let thumb, dashButton, dashing = false;
   return async (state) => {
     const { x, y } = wayToClover(state);
+    const threatened = dash && state.spiders.some((spider) => distance(spider, state.player) < 4);
     if (touch) {
       if (!thumb) await player.touch(1, (thumb = { x: 100, y: player.page.viewportSize().height - 110 }));
       await player.touch(1, { x: thumb.x + 50 * x, y: thumb.y - 50 * y });
+      if (threatened !== dashing) await (threatened ? player.touch(2, (dashButton ??= await player.middleOf("Dash"))) : player.lift(2));
+      dashing = threatened;
     } else {
-      const threatened = dash && state.spiders.some((spider) => distance(spider, state.player) < 4);
       const keys = [[y > 0.38, "w"], [y < -0.38, "s"], [x < -0.38, "a"], [x > 0.38, "d"], [threatened, "x"]];
       await player.hold(...keys.filter(([held]) => held).map(([, key]) => key));
     }

@@ -104,8 +104,9 @@ export class Player {
     this.#held = new Set(keys);
   }
 
+  /** The first button or link whose name begins with these words, or matches this pattern. */
   control(name) {
-    const options = { name, exact: typeof name === "string" };
+    const options = { name: typeof name === "string" ? new RegExp(`^${name}\\b(?! of player)`) : name };
     return this.view.getByRole("button", options).or(this.view.getByRole("link", options)).and(this.view.locator(":not([inert] *)")).first();
   }
 

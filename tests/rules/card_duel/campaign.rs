@@ -90,9 +90,9 @@ fn after_any_run_of_losses_every_quest_can_be_won_and_every_card_found() {
         fight(&mut campaign, 17, 3);
         campaign.accept(None);
     }
-    for place in 0..QUESTS.len() {
+    for (place, quest) in QUESTS.iter().enumerate() {
         assert!(campaign.is_open(place));
-        while !campaign.has_won(place) || !QUESTS[place].cards().iter().all(|card| campaign.owns(card)) {
+        while !campaign.has_won(place) || !quest.cards().iter().all(|card| campaign.owns(card)) {
             fight(&mut campaign, place, 3);
             campaign.accept(strongest_three(&campaign.salvage_on_offer()).first().copied());
             assert!(campaign.duels_fought < 400);

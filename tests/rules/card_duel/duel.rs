@@ -1,7 +1,7 @@
 use pocket_arcade::card_duel::campaign::Campaign;
 use pocket_arcade::card_duel::commentary::Commentary;
 use pocket_arcade::card_duel::duel::{Phase, Refusal, Situation, Winner, decide, replay};
-use pocket_arcade::engine::save::plain;
+use pocket_arcade::engine::json::plain;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
