@@ -69,7 +69,7 @@ function mainThread(name, link, options, step) {
   return withPlayer(options, async (player) => {
     if ((await player.open(link)).phase === "title") await player.press("Enter");
     const [times, act] = [[], step(player)];
-    while (times.length < 1000) {
+    while (times.length < 600) {
       const state = await player.frames(0);
       await (["match_over", "lost", "won", "resolved"].includes(state.phase) ? player.press("Enter") : act(state));
       times.push(...(await player.page.evaluate(timeFrames, [20, TICK])));

@@ -11,7 +11,7 @@ pub fn work(input: &Input) {
     for button in
         input.presses().filter_map(|code| code.strip_prefix("Pad1").or_else(|| code.strip_prefix("Pad2")))
     {
-        match button.trim_start_matches("Stick") {
+        match button.strip_prefix("Stick").unwrap_or(button) {
             "A" => press(focus::current().or_else(|| focus::main_button(&dom::root()))),
             "B" => press(focus::first_usable(&dom::root(), "[data-action=close], .back")),
             "Up" => lean(Vec2::NEG_Y),

@@ -26,20 +26,20 @@ use crate::platform::dom;
 /// The `frame` of `common.glsl`.
 pub type Uniforms = [Vec4; 13];
 
-/// three-d gives a shader its version and precision, and this adds what they all share.
+/// The shaders come through `build.rs`. three-d gives a shader its version and precision, and this adds what they all share.
 macro_rules! program {
     ($context:expr, $name:literal) => {
         compile(
             $context,
-            include_str!(concat!("shaders/", $name, ".vert")),
-            include_str!(concat!("shaders/", $name, ".frag")),
+            include_str!(concat!(env!("OUT_DIR"), "/", $name, ".vert")),
+            include_str!(concat!(env!("OUT_DIR"), "/", $name, ".frag")),
         )?
     };
 }
 
 fn compile(context: &Context, vertex: &str, fragment: &str) -> Result<Program, CoreError> {
-    let [vertex, fragment] =
-        [vertex, fragment].map(|source| [include_str!("shaders/common.glsl"), source].concat());
+    let [vertex, fragment] = [vertex, fragment]
+        .map(|source| [include_str!(concat!(env!("OUT_DIR"), "/common.glsl")), source].concat());
     Program::from_source(context, &vertex, &fragment).inspect_err(|error| {
         if let CoreError::ShaderCompilation(_, _, log) | CoreError::ShaderLink(log) = error {
             dom::warn(log);

@@ -26,19 +26,27 @@
     }
   }
 
+  function frame(milliseconds, draw) {
+    drawing = draw;
+    now += milliseconds;
+    frameNumber++;
+    const callbacks = [...waiting.values()];
+    waiting.clear();
+    for (const callback of callbacks) callback(now);
+    drawing = true;
+  }
+
   window.test = {
     realFrame,
     frames(count, milliseconds, draw) {
-      for (let frame = 1; frame <= count; frame++) {
-        drawing = draw === "all" || (draw === "last" && frame === count);
-        now += milliseconds;
-        frameNumber++;
-        const callbacks = [...waiting.values()];
-        waiting.clear();
-        for (const callback of callbacks) callback(now);
-      }
-      drawing = true;
+      for (let left = count; left > 0; left--) frame(milliseconds, draw === "all" || (draw === "last" && left === 1));
       return window.arcade?.state();
+    },
+    timedFrame(milliseconds) {
+      const start = performance.now();
+      frame(milliseconds, true);
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
     },
   };
 })();
