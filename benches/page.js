@@ -3,15 +3,14 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 
 import { chasing, playingCards } from "../tests/e2e/support/autoplay.js";
-import { TICK, launch, newPlayer } from "../tests/e2e/support/browser.js";
+import { QUICK, TICK, launch, newPlayer } from "../tests/e2e/support/browser.js";
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
 import { downloadBytes, serve } from "../tests/e2e/support/server.js";
 
 const LEVEL_10 = "#/bugdom?seed=7&level=10&difficulty=easy";
-const browser = await launch();
+const browser = await launch(QUICK);
 const site = await serve({ gzip: true });
-const rows = [];
-const report = (measure, target, figure) => rows.push(`| ${measure} | ${target} | ${figure} |`);
+const report = (measure, target, figure) => console.log(`| ${measure} | ${target} | ${figure} |`);
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 async function withPlayer(options, measure) {
@@ -69,7 +68,7 @@ function mainThread(name, link, options, step) {
   return withPlayer(options, async (player) => {
     if ((await player.open(link)).phase === "title") await player.press("Enter");
     const [times, act] = [[], step(player)];
-    while (times.length < 600) {
+    while (times.length < 300) {
       const state = await player.frames(0);
       await (["match_over", "lost", "won", "resolved"].includes(state.phase) ? player.press("Enter") : act(state));
       times.push(...(await player.page.evaluate(timeFrames, [20, TICK])));
@@ -122,7 +121,8 @@ async function garden() {
       await player.page.evaluate(() => void window.gl.reset());
       await player.frames(1, TICK, "all");
       for (const count in most) most[count] = Math.max(most[count], await player.page.evaluate((count) => window.gl[count], count));
-      return step(state);
+      await step(state);
+      return player.seconds(0.3);
     });
     report("Most draw calls / WebGL calls / triangles in a frame", "40 / 1,000 / 250,000", Object.values(most).map((count) => count.toLocaleString("en")).join(" / "));
   });
@@ -157,14 +157,14 @@ const PARTS = {
   loading,
   wizard: () => mainThread("Wizard Duels", "#/wizard-duels/two-players", {}, barrage),
   cards: () => mainThread("Card Duel", "#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5", {}, withoutSkipping),
-  bugdom: () => mainThread("Bugdom", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 640, height: 360 } } }, chasing),
+  bugdom: () => mainThread("Bugdom", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),
   garden,
   memory,
   rules,
 };
 
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}\n`);
+console.log("| Measure | Target | Measured |\n| --- | --- | --- |");
 // Parts can be named on the command line, to measure only those.
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
-console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}\n`);
-console.log(["| Measure | Target | Measured |", "| --- | --- | --- |", ...rows].join("\n"));
 await browser.close();

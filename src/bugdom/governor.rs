@@ -8,22 +8,26 @@ pub struct Detail {
     pub resolution: f32,
     /// How far away the small plants on the ground are drawn.
     pub undergrowth_distance: f32,
-    /// Whether the full scenery is drawn, or the sparser one that keeps every obstacle.
+    /// How far away grass and flowers are drawn. Rocks, toadstools and the landmarks always are.
+    pub plant_distance: f32,
+    /// Whether all the grass is drawn, with every creature shown through it, or half, with only the hero.
     pub lush: bool,
 }
 
-const fn detail(resolution: f32, undergrowth_distance: f32, lush: bool) -> Detail {
-    Detail { resolution, undergrowth_distance, lush }
+const fn detail(resolution: f32, undergrowth_distance: f32, plant_distance: f32, lush: bool) -> Detail {
+    Detail { resolution, undergrowth_distance, plant_distance, lush }
 }
 
+const EVERYWHERE: f32 = 999.0;
+
 pub const TIERS: [Detail; 7] = [
-    detail(1.0, 42.0, true),
-    detail(0.82, 36.0, true),
-    detail(0.68, 30.0, true),
-    detail(0.68, 26.0, false),
-    detail(0.56, 22.0, false),
-    detail(0.46, 0.0, false),
-    detail(0.36, 0.0, false),
+    detail(1.0, 42.0, EVERYWHERE, true),
+    detail(0.82, 36.0, EVERYWHERE, true),
+    detail(0.68, 30.0, EVERYWHERE, true),
+    detail(0.68, 24.0, 80.0, false),
+    detail(0.56, 0.0, 55.0, false),
+    detail(0.46, 0.0, 42.0, false),
+    detail(0.38, 0.0, 32.0, false),
 ];
 const LOW_TIER: usize = 3;
 
@@ -31,6 +35,7 @@ const WINDOW_SECONDS: f64 = 0.5;
 /// The first two steps down are taken to keep 45 frames a second, and the rest only to keep 30.
 /// So a phone that saves power by holding itself to 30 stays sharp.
 const LATE_SECONDS: [f64; 2] = [1.0 / 45.0, 1.0 / 29.5];
+const VERY_LATE_SECONDS: f64 = 1.0 / 12.0;
 const EASY_SECONDS: f64 = 1.0 / 57.0;
 const FIRST_PATIENCE_WINDOWS: u32 = 12;
 
@@ -68,7 +73,7 @@ impl Governor {
         let mean = std::mem::take(&mut self.seconds) / f64::from(std::mem::take(&mut self.frames));
         self.easy_windows = if mean < EASY_SECONDS { self.easy_windows + 1 } else { 0 };
         if mean > LATE_SECONDS[usize::from(self.tier >= 2)] {
-            self.tier = (self.tier + 1).min(TIERS.len() - 1);
+            self.tier = (self.tier + 1 + usize::from(mean > VERY_LATE_SECONDS)).min(TIERS.len() - 1);
         } else if self.easy_windows >= self.patience_windows && self.tier > 0 {
             (self.tier, self.easy_windows, self.patience_windows) =
                 (self.tier - 1, 0, self.patience_windows.saturating_mul(2));

@@ -78,8 +78,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
     );
     let quality = options.quality.unwrap_or_else(|| save.read::<Settings>().quality);
     let mut screen = GardenScreen {
-        view: View::new(ui.element("canvas"), &run, quality != Quality::Low)
-            .ok_or(OpenError::Unsupported("WebGL2"))?,
+        view: View::new(ui.element("canvas"), &run, quality).ok_or(OpenError::Unsupported("WebGL2"))?,
         hud: Hud::new(&ui),
         ui,
         options,

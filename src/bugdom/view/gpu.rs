@@ -191,10 +191,11 @@ impl Gpu {
             uniforms: uniforms.map(|part| part.to_array().into()),
         };
         let seen = |layer, reach| self.cells.in_view(layer, eye, matrix, reach).map(|run| (run, 1));
-        let extra_reach = if detail.lush { f32::MAX } else { 0.0 };
-        let mut plants = seen(Layer::Plants, f32::MAX)
+        let extra_reach = if detail.lush { detail.plant_distance } else { 0.0 };
+        let mut plants = seen(Layer::Plants, detail.plant_distance)
             .chain(seen(Layer::ExtraPlants, extra_reach))
             .chain(seen(Layer::Undergrowth, detail.undergrowth_distance));
+        let silhouettes = if detail.lush { Model::HealthMushroom } else { Model::Spider } as usize;
         let creatures = || self.model_runs.iter().cloned().zip(stage.skeletons.counts);
 
         // The cheapest pixels go first, so that they hide as many of the dear ones as they can.
@@ -202,12 +203,7 @@ impl Gpu {
         pass.draw(&self.solids, OPAQUE, &self.scenery, &mut seen(Layer::Solids, f32::MAX));
         pass.draw(&self.ground, OPAQUE, &self.scenery, &mut seen(Layer::Ground, f32::MAX));
         self.creatures.use_uniform("seeThrough", 1.0_f32);
-        pass.draw(
-            &self.creatures,
-            HIDDEN_PARTS,
-            &self.models,
-            &mut creatures().take(Model::HealthMushroom as usize),
-        );
+        pass.draw(&self.creatures, HIDDEN_PARTS, &self.models, &mut creatures().take(silhouettes));
         self.creatures.use_uniform("seeThrough", 0.0_f32);
         pass.draw(&self.creatures, OPAQUE, &self.models, &mut creatures());
         pass.bind(&self.sky);

@@ -33,6 +33,7 @@ use super::governor::Detail;
 use super::rules::{Event, Phase, Run};
 use super::tuning::WALK_SPEED;
 use crate::engine::easing::{lerp, progress};
+use crate::engine::settings::Quality;
 
 /// The sharpest picture. A phone's screen has more pixels than its battery can fill.
 const MAX_PIXELS: f32 = 1920.0 * 1200.0;
@@ -70,9 +71,9 @@ pub struct View {
 
 impl View {
     /// Nothing, if this browser has no working WebGL2.
-    pub fn new(canvas: HtmlElement, run: &Run, smooth_edges: bool) -> Option<Self> {
+    pub fn new(canvas: HtmlElement, run: &Run, quality: Quality) -> Option<Self> {
         let mut view = Self {
-            surface: Surface::new(canvas, smooth_edges)?,
+            surface: Surface::new(canvas, quality)?,
             stage: Stage::new(Terrain::new(&run.garden)),
             camera: Camera::default(),
             hero: Hero::default(),
@@ -179,7 +180,7 @@ impl View {
             (sun, light.night),
             (light.sun, progress(3.0, 11.0, self.growth)),
             (light.ambient, detail.undergrowth_distance),
-            (light.haze, 0.0),
+            (light.haze, detail.plant_distance),
             (light.zenith, 0.0),
             (light.cloud, 0.0),
             (light.shadow_mix, 0.0),

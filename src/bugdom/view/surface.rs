@@ -5,13 +5,17 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, WebGl2RenderingContext, WebGlContextAttributes, WebglLoseContext};
+use web_sys::{
+    HtmlCanvasElement, HtmlElement, WebGl2RenderingContext, WebGlContextAttributes, WebglLoseContext,
+};
 
 use super::gpu::Gpu;
 use super::scenery;
 use super::terrain::Terrain;
 use crate::bugdom::garden::Garden;
+use crate::engine::settings::Quality;
 use crate::platform::canvas::Canvas;
+use crate::platform::dom;
 
 pub struct Surface {
     pub canvas: Canvas,
@@ -26,10 +30,10 @@ pub struct Surface {
 
 impl Surface {
     /// Nothing, if this browser has no working WebGL2.
-    pub fn new(element: HtmlElement, smooth_edges: bool) -> Option<Self> {
+    pub fn new(element: HtmlElement, quality: Quality) -> Option<Self> {
         let canvas = Canvas::new(element);
         let attributes = WebGlContextAttributes::new();
-        attributes.set_antialias(smooth_edges);
+        attributes.set_antialias(quality == Quality::High || (quality == Quality::Auto && has_gpu()));
         attributes.set_alpha(false);
         let gl: WebGl2RenderingContext =
             canvas.element().get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
@@ -68,12 +72,31 @@ impl Surface {
     }
 }
 
-/// Browsers allow only a few contexts at once, and are slow to collect those that are left behind.
 impl Drop for Surface {
     fn drop(&mut self) {
         self.gpu = None;
-        if let Ok(Some(extension)) = self.gl.get_extension("WEBGL_lose_context") {
-            extension.unchecked_into::<WebglLoseContext>().lose_context();
-        }
+        release(&self.gl);
     }
+}
+
+/// Browsers allow only a few contexts at once, and are slow to collect those that are left behind.
+fn release(gl: &WebGl2RenderingContext) {
+    if let Ok(Some(extension)) = gl.get_extension("WEBGL_lose_context") {
+        extension.unchecked_into::<WebglLoseContext>().lose_context();
+    }
+}
+
+/// Smooth edges are nearly free on a GPU and dear in software. They cannot be turned off once a
+/// context is made, so this asks a spare one.
+fn has_gpu() -> bool {
+    const UNMASKED_RENDERER: u32 = 0x9246;
+    let Ok(Some(gl)) = dom::create::<HtmlCanvasElement>("canvas").get_context("webgl2") else { return false };
+    let gl: WebGl2RenderingContext = gl.unchecked_into();
+    let extension = gl.get_extension("WEBGL_debug_renderer_info").ok().flatten();
+    let renderer =
+        extension.and_then(|_| gl.get_parameter(UNMASKED_RENDERER).ok()?.dyn_into::<js_sys::JsString>().ok());
+    release(&gl);
+    !renderer.is_some_and(|name| {
+        ["SwiftShader", "llvmpipe", "Basic Render"].iter().any(|software| name.includes(software, 0))
+    })
 }

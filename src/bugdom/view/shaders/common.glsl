@@ -11,6 +11,7 @@ uniform vec4 frame[13];
 #define AMBIENT frame[4].rgb
 #define UNDERGROWTH_DISTANCE frame[4].w
 #define HAZE frame[5].rgb
+#define PLANT_DISTANCE frame[5].w
 #define ZENITH frame[6].rgb
 #define CLOUD frame[7].rgb
 #define SHADOW_MIX frame[8].xyz
@@ -20,6 +21,11 @@ uniform vec4 frame[13];
 #define TOWARD_DISC frame[12].xyz
 
 uniform mat4 viewProjection;
+
+// As smoothstep, but defined for edges in either order.
+float fade(float from, float to, float value) {
+    return smoothstep(0.0, 1.0, (value - from) / (to - from));
+}
 
 // Where a place on the ground is in the shadow map, whose rows run the other way.
 vec2 shadowPlace(vec2 ground) {

@@ -13,9 +13,9 @@ vec3 parted(vec3 shoot, float bend) {
     vec2 sight = HERO.xz - EYE.xz;
     float along = clamp(dot(root.xz - EYE.xz, sight) / dot(sight, sight), -0.1, 1.0);
     vec2 away = root.xz - EYE.xz - sight * along;
-    float push = smoothstep(7.5 - 3.0 * along, 2.0, length(away));
+    float push = fade(7.5 - 3.0 * along, 2.0, length(away));
     if (bend < 0.5) {
-        return shoot * (1.0 - 0.8 * (bend + 1.0) * push * smoothstep(0.88, 0.62, along));
+        return shoot * (1.0 - 0.8 * (bend + 1.0) * push * fade(0.88, 0.62, along));
     }
     shoot.xz = shoot.xz * (1.0 - 0.5 * push) + normalize(away + 1e-4) * shoot.y * push * 0.45;
     shoot.y *= 1.0 - 0.84 * push;
@@ -23,10 +23,9 @@ vec3 parted(vec3 shoot, float bend) {
 }
 
 void main() {
-    float grown = smoothstep(root.w - 1.0, root.w, GROWTH);
-    if (position.w < 0.0) {
-        grown *= smoothstep(UNDERGROWTH_DISTANCE, UNDERGROWTH_DISTANCE - 8.0, distance(root.xz, EYE.xz));
-    }
+    float grown = fade(root.w - 1.0, root.w, GROWTH);
+    float reach = position.w < 0.0 ? UNDERGROWTH_DISTANCE : PLANT_DISTANCE;
+    grown *= fade(reach, reach - 8.0, distance(root.xz, EYE.xz));
     vec3 shoot = (position.xyz - root.xyz) * grown;
     float gust = sin(TIME * 1.1 + root.x * 0.13 + root.z * 0.09) + 0.4 * sin(TIME * 2.3 + root.x * 0.7 - root.z * 0.9);
     shoot.xz += vec2(0.9, 0.45) * gust * shoot.y * min(0.05, 0.015 + 0.004 * shoot.y + 0.04 * step(position.w, 0.0));
@@ -36,7 +35,7 @@ void main() {
     vec3 facing = normal.xyz * sign(dot(normal.xyz, toEye));
     float toSun = dot(facing, TOWARD_SUN);
     vec4 shade = textureLod(shadows, shadowPlace(world.xz), 0.0);
-    float high = smoothstep(0.8, 4.5, shoot.y);
+    float high = fade(0.8, 4.5, shoot.y);
     float sunlit = mix(dot(shade.rgb, SHADOW_MIX), 1.0, high);
     // A leaf with the sun behind it glows yellow.
     vec3 direct = SUN * sunlit * (0.3 + 0.75 * max(toSun, 0.0) + vec3(0.7, 0.68, 0.3) * max(-toSun, 0.0));

@@ -5,25 +5,25 @@ out vec4 pixel;
 
 void main() {
     vec3 way = normalize(ray);
-    vec3 color = mix(HAZE, ZENITH, smoothstep(0.03, 0.36, way.y));
+    vec3 color = mix(HAZE, ZENITH, fade(0.03, 0.36, way.y));
 
     vec2 cell = vec2(way.x * sign(way.z) + way.z, way.y) * 110.0;
     float chance = fract(sin(dot(floor(cell), vec2(12.9, 78.2))) * 4375.5);
-    color += NIGHT * NIGHT * step(0.975, chance) * smoothstep(0.35, 0.05, length(fract(cell) - 0.5)) * smoothstep(0.1, 0.2, way.y);
+    color += NIGHT * NIGHT * step(0.975, chance) * fade(0.35, 0.05, length(fract(cell) - 0.5)) * fade(0.1, 0.2, way.y);
 
     float fromDisc = distance(way, TOWARD_DISC);
     vec3 disc = mix(vec3(1.0, 0.95, 0.75), vec3(0.85, 0.92, 1.0), NIGHT);
     // The sun fades out before the moon fades in, elsewhere.
-    float shown = smoothstep(0.05, 0.25, abs(NIGHT - 0.55));
-    color += disc * shown * (smoothstep(0.052, 0.046, fromDisc) + 0.012 / (0.022 + fromDisc * fromDisc) * (1.0 - 0.6 * NIGHT));
+    float shown = fade(0.05, 0.25, abs(NIGHT - 0.55));
+    color += disc * shown * (fade(0.052, 0.046, fromDisc) + 0.012 / (0.022 + fromDisc * fromDisc) * (1.0 - 0.6 * NIGHT));
 
     vec2 overhead = way.xz / (max(way.y, 0.0) + 0.35) * 0.16 + TIME * 0.002;
     float cloud = textureLod(grain, overhead, 0.0).b;
-    color = mix(color, CLOUD * (1.25 - 0.42 * cloud), smoothstep(0.52, 0.62, cloud) * smoothstep(0.06, 0.18, way.y) * 0.92);
+    color = mix(color, CLOUD * (1.25 - 0.42 * cloud), fade(0.52, 0.62, cloud) * fade(0.06, 0.18, way.y) * 0.92);
 
     // Hedges and trees beyond the fence.
     float skyline = textureLod(grain, normalize(way.xz) * 0.3 + way.y * 0.35, 0.0).b;
     vec3 hedge = mix(HAZE, seasoned(vec3(0.16, 0.42, 0.26)) * (AMBIENT + SUN), 0.2 + 1.3 * clamp(way.y, 0.0, 0.2));
-    color = mix(color, hedge, smoothstep(0.004, -0.004, way.y + 0.07 - skyline * 0.36));
+    color = mix(color, hedge, fade(0.004, -0.004, way.y + 0.07 - skyline * 0.36));
     pixel = vec4(color, 1.0);
 }

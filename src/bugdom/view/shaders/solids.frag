@@ -8,7 +8,7 @@ out vec4 pixel;
 void main() {
     vec3 detail = texture(grain, grainPlace).rgb;
     // Whatever would hide the hero dissolves, along the grain.
-    float radius = mix(5.0, 2.4, aside.w) * smoothstep(0.9, 0.72, aside.w);
+    float radius = mix(5.0, 2.4, aside.w) * fade(0.9, 0.72, aside.w);
     if (length(aside.xyz) < radius * (0.7 + 0.6 * detail.b)) {
         discard;
     }

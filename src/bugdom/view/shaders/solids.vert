@@ -11,8 +11,8 @@ void main() {
     vec3 world = position.xyz;
     vec4 albedo = vec4(color) / 255.0;
     float toSun = dot(normal.xyz, TOWARD_SUN);
-    float footing = 0.6 + 0.4 * smoothstep(-0.2, 1.6, world.y - root.y);
-    vec3 light = (fillLight(world, normal.xyz * 0.6 + 0.4) + SUN * (0.22 + 0.7 * smoothstep(-0.35, 0.9, toSun))) * footing;
+    float footing = 0.6 + 0.4 * fade(-0.2, 1.6, world.y - root.y);
+    vec3 light = (fillLight(world, normal.xyz * 0.6 + 0.4) + SUN * (0.22 + 0.7 * fade(-0.35, 0.9, toSun))) * footing;
     float rim = pow(1.0 - abs(dot(normal.xyz, normalize(EYE - world))), 3.0);
     vec3 lit = seasoned(albedo.rgb) * mix(light, vec3(1.25), albedo.a * NIGHT) + HAZE * rim * 0.14;
     float haze = hazeAt(world);
