@@ -10,24 +10,27 @@ pub struct Detail {
     pub undergrowth_distance: f32,
     /// How far away grass and flowers are drawn. Rocks, toadstools and the landmarks always are.
     pub plant_distance: f32,
+    /// Beyond this, plants have about half their triangles. At 0, so have the enemies.
+    pub fine_distance: f32,
     /// Whether all the grass is drawn, with every creature shown through it, or half, with only the hero.
     pub lush: bool,
 }
 
-const fn detail(resolution: f32, undergrowth_distance: f32, plant_distance: f32, lush: bool) -> Detail {
-    Detail { resolution, undergrowth_distance, plant_distance, lush }
+const fn detail(resolution: f32, distances: [f32; 3], lush: bool) -> Detail {
+    let [undergrowth_distance, plant_distance, fine_distance] = distances;
+    Detail { resolution, undergrowth_distance, plant_distance, fine_distance, lush }
 }
 
 const EVERYWHERE: f32 = 999.0;
 
 pub const TIERS: [Detail; 7] = [
-    detail(1.0, 42.0, EVERYWHERE, true),
-    detail(0.82, 36.0, EVERYWHERE, true),
-    detail(0.68, 30.0, EVERYWHERE, true),
-    detail(0.68, 24.0, 80.0, false),
-    detail(0.56, 0.0, 55.0, false),
-    detail(0.46, 0.0, 42.0, false),
-    detail(0.38, 0.0, 32.0, false),
+    detail(1.0, [42.0, EVERYWHERE, 32.0], true),
+    detail(0.82, [36.0, EVERYWHERE, 26.0], true),
+    detail(0.68, [30.0, EVERYWHERE, 20.0], true),
+    detail(0.68, [24.0, 80.0, 16.0], false),
+    detail(0.56, [20.0, 70.0, 0.0], false),
+    detail(0.46, [0.0, 55.0, 0.0], false),
+    detail(0.38, [0.0, 40.0, 0.0], false),
 ];
 const LOW_TIER: usize = 3;
 

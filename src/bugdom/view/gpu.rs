@@ -1,10 +1,10 @@
 //! Everything that lives on the graphics card. It is made once, and made again if the context is
-//! lost, so a frame creates nothing. A frame is seven passes of a few draws each.
+//! lost, so a frame creates nothing. A frame is eight passes, most of them one draw.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use glam::{Mat4, Vec3Swizzles, Vec4};
+use glam::{Mat4, Vec3};
 use three_d::context::{self, HasContext};
 use three_d::core::{
     Blend, BlendEquationType, BlendMultiplierType, ClearState, Context, CoreError, Cull, DepthTest,
@@ -14,32 +14,36 @@ use three_d::core::{
 use web_sys::WebGl2RenderingContext;
 
 use super::mesh::Mesh;
-use super::models::{self, MODELS, Model};
-use super::scenery::{Cells, Layer, Scenery};
+use super::models::{self, MODELS, Model, Runs};
+use super::scenery::Scenery;
+use super::scenery::culling::{Layer, Pieces};
 use super::skeletons::ROW_TEXELS;
 use super::sprites::MAX_SPRITES;
 use super::stage::Stage;
 use super::textures;
+use super::uniforms::Uniforms;
 use crate::bugdom::governor::Detail;
 use crate::platform::dom;
-
-/// The `frame` of `common.glsl`.
-pub type Uniforms = [Vec4; 13];
 
 /// The shaders come through `build.rs`. three-d gives a shader its version and precision, and this adds what they all share.
 macro_rules! program {
     ($context:expr, $name:literal) => {
+        program!($context, $name, "")
+    };
+    ($context:expr, $name:literal, $variant:literal) => {
         compile(
             $context,
+            $variant,
             include_str!(concat!(env!("OUT_DIR"), "/", $name, ".vert")),
             include_str!(concat!(env!("OUT_DIR"), "/", $name, ".frag")),
         )?
     };
 }
 
-fn compile(context: &Context, vertex: &str, fragment: &str) -> Result<Program, CoreError> {
+/// A software renderer runs both sides of every `if`, so a dear choice is a `variant` instead.
+fn compile(context: &Context, variant: &str, vertex: &str, fragment: &str) -> Result<Program, CoreError> {
     let [vertex, fragment] = [vertex, fragment]
-        .map(|source| [include_str!(concat!(env!("OUT_DIR"), "/common.glsl")), source].concat());
+        .map(|source| [variant, include_str!(concat!(env!("OUT_DIR"), "/common.glsl")), source].concat());
     Program::from_source(context, &vertex, &fragment).inspect_err(|error| {
         if let CoreError::ShaderCompilation(_, _, log) | CoreError::ShaderLink(log) = error {
             dom::warn(log);
@@ -62,7 +66,7 @@ impl Buffers {
             normals: VertexBuffer::new_with_data(context, &mesh.normals),
             colors: VertexBuffer::new_with_data(context, &mesh.colors),
             roots: VertexBuffer::new_with_data(context, &mesh.roots),
-            indices: ElementBuffer::new_with_data(context, mesh.triangles.as_flattened()),
+            indices: ElementBuffer::new_with_data(context, mesh.triangles[0].as_flattened()),
         }
     }
 
@@ -74,22 +78,26 @@ impl Buffers {
                 program.use_vertex_attribute(name, buffer);
             }
         }
-        program.use_vertex_attribute("color", &self.colors);
+        if program.requires_attribute("color") {
+            program.use_vertex_attribute("color", &self.colors);
+        }
     }
 }
 
 pub struct Gpu {
     context: Context,
     ground: Program,
+    wet_ground: Program,
     solids: Program,
     plants: Program,
     creatures: Program,
+    silhouettes: Program,
     sky: Program,
     sprites: Program,
     scenery: Buffers,
-    cells: Cells,
+    pieces: Pieces,
     models: Buffers,
-    model_runs: [Range<u32>; MODELS.len()],
+    model_runs: [Runs; MODELS.len()],
     quads: Buffers,
     grain: Texture2D,
     shadows: Texture2D,
@@ -101,7 +109,7 @@ struct Pass<'a> {
     gpu: &'a Gpu,
     viewport: Viewport,
     matrix: Mat4,
-    uniforms: [three_d::Vec4; 13],
+    uniforms: [three_d::Vec4; Uniforms::VECTORS],
 }
 
 const OPAQUE: RenderStates = RenderStates {
@@ -140,18 +148,20 @@ impl Gpu {
         let (models, model_runs) = models::build();
         let quad = |first: u32| [[first, first + 1, first + 2], [first + 2, first + 1, first + 3]];
         let quads = Mesh {
-            triangles: (0..MAX_SPRITES as u32).flat_map(|sprite| quad(4 * sprite)).collect(),
+            triangles: [(0..MAX_SPRITES as u32).flat_map(|sprite| quad(4 * sprite)).collect(), Vec::new()],
             ..Mesh::default()
         };
         Ok(Self {
             ground: program!(&context, "ground"),
+            wet_ground: program!(&context, "ground", "#define WET\n"),
             solids: program!(&context, "solids"),
             plants: program!(&context, "plants"),
             creatures: program!(&context, "creatures"),
+            silhouettes: program!(&context, "creatures", "#define SILHOUETTE\n"),
             sky: program!(&context, "sky"),
             sprites: program!(&context, "sprites"),
             scenery: Buffers::new(&context, &Mesh::default()),
-            cells: Cells::default(),
+            pieces: Pieces::default(),
             models: Buffers::new(&context, &models),
             model_runs,
             quads: Buffers::new(&context, &quads),
@@ -171,41 +181,47 @@ impl Gpu {
         })
     }
 
-    pub fn plant(&mut self, Scenery { mesh, cells, shadows }: Scenery) {
+    pub fn plant(&mut self, Scenery { mesh, pieces, shadows }: Scenery) {
         self.scenery = Buffers::new(&self.context, &mesh);
-        self.cells = cells;
+        self.pieces = pieces;
         self.shadows.fill(&shadows);
     }
 
-    pub fn draw(&mut self, [width, height]: [u32; 2], stage: &Stage, uniforms: Uniforms, detail: Detail) {
+    pub fn draw(&mut self, [width, height]: [u32; 2], stage: &Stage, uniforms: &Uniforms, detail: Detail) {
         self.skeletons.fill(&stage.skeletons.texels);
         self.quads.positions.fill(&stage.sprites.positions);
         self.quads.colors.fill(&stage.sprites.colors);
+        if let Some(triangles) = self.pieces.choose(&stage.viewpoint, detail, uniforms.growth) {
+            self.scenery.indices.fill(triangles.as_flattened());
+        }
+        let Vec3 { x: red, y: green, z: blue } = uniforms.below_horizon;
         RenderTarget::screen(&self.context, width, height)
-            .clear(ClearState::color_and_depth(0.0, 0.0, 0.0, 1.0, 1.0));
-        let (eye, matrix) = (stage.viewpoint.eye.xz(), stage.viewpoint.matrix);
+            .clear(ClearState::color_and_depth(red, green, blue, 1.0, 1.0));
         let pass = Pass {
             gpu: self,
             viewport: Viewport::new_at_origo(width, height),
-            matrix,
-            uniforms: uniforms.map(|part| part.to_array().into()),
+            matrix: stage.viewpoint.matrix,
+            uniforms: uniforms.frame.map(|part| part.to_array().into()),
         };
-        let seen = |layer, reach| self.cells.in_view(layer, eye, matrix, reach).map(|run| (run, 1));
-        let extra_reach = if detail.lush { detail.plant_distance } else { 0.0 };
-        let mut plants = seen(Layer::Plants, detail.plant_distance)
-            .chain(seen(Layer::ExtraPlants, extra_reach))
-            .chain(seen(Layer::Undergrowth, detail.undergrowth_distance));
-        let silhouettes = if detail.lush { Model::HealthMushroom } else { Model::Spider } as usize;
-        let creatures = || self.model_runs.iter().cloned().zip(stage.skeletons.counts);
-
         // The cheapest pixels go first, so that they hide as many of the dear ones as they can.
-        pass.draw(&self.plants, TWO_SIDED, &self.scenery, &mut plants);
-        pass.draw(&self.solids, OPAQUE, &self.scenery, &mut seen(Layer::Solids, f32::MAX));
-        pass.draw(&self.ground, OPAQUE, &self.scenery, &mut seen(Layer::Ground, f32::MAX));
-        self.creatures.use_uniform("seeThrough", 1.0_f32);
-        pass.draw(&self.creatures, HIDDEN_PARTS, &self.models, &mut creatures().take(silhouettes));
-        self.creatures.use_uniform("seeThrough", 0.0_f32);
-        pass.draw(&self.creatures, OPAQUE, &self.models, &mut creatures());
+        for (program, states, first, last) in [
+            (&self.plants, TWO_SIDED, Layer::Plants, Layer::Undergrowth),
+            (&self.solids, OPAQUE, Layer::Solids, Layer::Solids),
+            (&self.ground, OPAQUE, Layer::Ground, Layer::Ground),
+            (&self.wet_ground, OPAQUE, Layer::WetGround, Layer::WetGround),
+        ] {
+            pass.draw(program, states, &self.scenery, &mut [(self.pieces.run(first, last), 1)].into_iter());
+        }
+        // The models before `fine` are drawn finely, and the rest coarsely.
+        let creatures = |fine: usize| {
+            let runs = self.model_runs.iter().enumerate();
+            runs.map(move |(model, runs)| runs[usize::from(model >= fine)].clone())
+                .zip(stage.skeletons.counts)
+        };
+        let favoured = if detail.lush { Model::HealthMushroom } else { Model::Spider } as usize;
+        pass.draw(&self.silhouettes, HIDDEN_PARTS, &self.models, &mut creatures(0).take(favoured));
+        let fine = if detail.fine_distance > 0.0 { MODELS.len() } else { Model::Spider as usize };
+        pass.draw(&self.creatures, OPAQUE, &self.models, &mut creatures(fine));
         pass.bind(&self.sky);
         self.sky.draw_arrays(TWO_SIDED, pass.viewport, 3);
         let triangles = 0..stage.sprites.positions.len() as u32 / 2;
@@ -240,7 +256,7 @@ impl Pass<'_> {
         self.bind(program);
         buffers.bind(program);
         program.draw_elements_with(states, self.viewport, &buffers.indices, || {
-            for (run, copies) in runs.filter(|(_, copies)| *copies > 0) {
+            for (run, copies) in runs.filter(|(run, copies)| *copies > 0 && !run.is_empty()) {
                 let (count, offset) = (3 * run.len() as i32, run.start as i32 * BYTES_PER_TRIANGLE);
                 // SAFETY: WebGL checks the range against the bound buffers.
                 unsafe {

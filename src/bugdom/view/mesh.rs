@@ -6,6 +6,8 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3};
 
 use crate::engine::color::Color;
 
+pub type Triangle = [u32; 3];
+
 /// What is given to each vertex drawn from now on. The shaders say what each part means to them.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Pen {
@@ -14,6 +16,8 @@ pub struct Pen {
     pub tag: f32,
     pub gloss: f32,
     pub glow: f32,
+    /// For a round, bright shape, whose corners would show even from afar.
+    pub always_fine: bool,
 }
 
 #[derive(Default)]
@@ -23,7 +27,8 @@ pub struct Mesh {
     pub normals: Vec<[f32; 4]>,
     pub colors: Vec<[u8; 4]>,
     pub roots: Vec<[f32; 4]>,
-    pub triangles: Vec<[u32; 3]>,
+    /// Fine, and then coarse: the same vertices, with every other one left out where a shape can spare them.
+    pub triangles: [Vec<Triangle>; 2],
 }
 
 /// A blade, leaf or petal. It leaves the origin `pitch` radians from upright, and curls further.
@@ -83,9 +88,21 @@ impl Mesh {
             let across = at(right, wide_row) - at(left, wide_row);
             let along = at(column, (row + 1).min(rows)) - at(column, row.saturating_sub(1));
             self.normals.push(across.cross(along).normalize_or(Vec3::Y).extend(self.pen.gloss).into());
-            if column < columns && row < rows {
-                let [a, b, c, d] = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| index(column + x, row + y));
-                self.triangles.extend([[a, b, c], [a, c, d]]);
+        }
+        let coarse = [columns >= if is_closed { 6 } else { 2 }, rows >= 5]
+            .map(|spare| 1 + u32::from(spare && !self.pen.always_fine));
+        for (triangles, [across, along]) in self.triangles.iter_mut().zip([[1, 1], coarse]) {
+            for (left, low) in grid().filter(|(column, row)| column % across == 0 && row % along == 0) {
+                let (right, high) = ((left + across).min(columns), (low + along).min(rows));
+                let [a, b, c, d] = [(left, low), (right, low), (right, high), (left, high)];
+                // A tip or a pole is a row in one place, and leaves half of its triangles with no area.
+                for (corners, edge) in [([a, b, c], [a, b]), ([d, a, c], [d, c])] {
+                    if low < rows
+                        && at(edge[0].0, edge[0].1).distance_squared(at(edge[1].0, edge[1].1)) > 1e-6
+                    {
+                        triangles.push(corners.map(|(column, row)| index(column, row)));
+                    }
+                }
             }
         }
     }

@@ -15,24 +15,25 @@ mod surface;
 mod swarm;
 mod terrain;
 mod textures;
+mod uniforms;
 
-use glam::{Vec2, Vec3, vec3};
+use glam::Vec2;
 use web_sys::HtmlElement;
 
 use self::camera::Camera;
 use self::effects::Effects;
-use self::gpu::Uniforms;
 use self::hero::Hero;
 use self::prizes::Prizes;
 use self::stage::Stage;
 use self::surface::Surface;
 use self::swarm::Swarm;
 use self::terrain::Terrain;
+use self::uniforms::Uniforms;
 use super::daylight::{Daylight, time_of_day};
 use super::governor::Detail;
 use super::rules::{Event, Phase, Run};
 use super::tuning::WALK_SPEED;
-use crate::engine::easing::{lerp, progress};
+use crate::engine::easing::lerp;
 use crate::engine::settings::Quality;
 
 /// The sharpest picture. A phone's screen has more pixels than its battery can fill.
@@ -155,40 +156,14 @@ impl View {
         }
         self.prizes.draw(stage, run);
         self.effects.draw(stage, run);
-        let uniforms = self.uniforms(&light, detail);
+        let uniforms = Uniforms::new(stage, self.hero.at, self.growth, &light, detail);
         if let Some((gpu, _)) = self.surface.ready(&run.garden, self.stage.terrain) {
-            gpu.draw([pixels.x as u32, pixels.y as u32], &self.stage, uniforms, detail);
+            gpu.draw([pixels.x as u32, pixels.y as u32], &self.stage, &uniforms, detail);
         }
     }
 
     /// Whether something on the ground is well inside the picture.
     pub fn shows(&self, at: Vec2) -> bool {
         self.stage.sees(at, -0.2)
-    }
-
-    fn uniforms(&self, light: &Daylight, detail: Detail) -> Uniforms {
-        let (Stage { viewpoint: view, time, .. }, sun) = (&self.stage, light.toward_sun());
-        // The disc hangs lower than its light comes from, so that the camera can see it.
-        let disc = if light.night > 0.55 {
-            vec3(0.3, 0.25, -0.9)
-        } else {
-            vec3(sun.x, 0.2 + 0.9 * light.shadow_mix.y, -0.45)
-        };
-        let parts: [(Vec3, f32); 13] = [
-            (view.eye, time % 3600.0),
-            (self.stage.above(self.hero.at, 0.0), self.growth),
-            (sun, light.night),
-            (light.sun, progress(3.0, 11.0, self.growth)),
-            (light.ambient, detail.undergrowth_distance),
-            (light.haze, detail.plant_distance),
-            (light.zenith, 0.0),
-            (light.cloud, 0.0),
-            (light.shadow_mix, 0.0),
-            (view.ahead, 0.0),
-            (view.right * view.spread.x, 0.0),
-            (view.up * view.spread.y, 0.0),
-            (disc.normalize(), 0.0),
-        ];
-        parts.map(|(vector, extra)| vector.extend(extra))
     }
 }

@@ -63,18 +63,25 @@ pub fn first_row(model: usize) -> usize {
     MODELS[..model].iter().map(|(most, ..)| most).sum()
 }
 
-/// All the models in one mesh, and each one's triangles.
-pub fn build() -> (Mesh, [Range<u32>; MODELS.len()]) {
+/// Where one model's fine triangles are, and its coarse ones.
+pub type Runs = [Range<u32>; 2];
+
+/// All the models in one mesh, whose first list of triangles holds both grades.
+pub fn build() -> (Mesh, [Runs; MODELS.len()]) {
     let mut mesh = Mesh::default();
     let runs = std::array::from_fn(|model| {
-        let ((_, Color([red, green, blue, _]), draw), start) = (MODELS[model], mesh.triangles.len() as u32);
+        let ((_, Color([red, green, blue, _]), draw), start) =
+            (MODELS[model], mesh.triangles[0].len() as u32);
         mesh.pen = Pen {
             root: vec3(red, green, blue).extend(first_row(model) as f32),
             gloss: 0.5,
             ..Pen::default()
         };
         draw(&mut mesh);
-        start..mesh.triangles.len() as u32
+        let [all, coarse] = &mut mesh.triangles;
+        let middle = all.len() as u32;
+        all.append(coarse);
+        [start..middle, middle..all.len() as u32]
     });
     (mesh, runs)
 }

@@ -138,7 +138,9 @@ fn draw_bee(stage: &mut Stage, bee: &Bee, motion: &Motion, lag: f32) {
         pitch,
         0.12 * (time * 3.0).sin() + 0.15 * anger * (time * 40.0).sin(),
     );
-    let body = stage.standing(at, motion.level + 0.15 * (time * 5.0).sin(), turn, motion.size());
+    // Bees fly as high as the camera does, and one that passed it would fill the picture.
+    let room = progress(3.0, 7.0, stage.above(at, motion.level).distance(stage.viewpoint.eye)).max(0.01);
+    let body = stage.standing(at, motion.level + 0.15 * (time * 5.0).sin(), turn, motion.size() * room);
     stage.skeletons.add(Model::Bee, DANGER.alpha(0.45 * anger)).set(joint::BODY, body);
     stage.shadow(at, 1.4, motion.level);
     for (side, beat) in SIDES.into_iter().flat_map(|side| [0.0, 2.1, 4.2].map(|beat| (side, beat))) {

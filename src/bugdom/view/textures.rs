@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4, ivec2, vec2};
 
-use super::mesh::Mesh;
+use super::mesh::{Mesh, Triangle};
 use crate::bugdom::daylight::SUN_DIRECTIONS;
 use crate::engine::easing::{lerp, smooth};
 use crate::engine::random::Random;
@@ -87,10 +87,9 @@ fn stamp(
 }
 
 /// Sunlight in the morning, at noon and in the evening, and then how much sky each place sees.
-pub fn shadows<'a>(mesh: &Mesh, casters: impl Iterator<Item = &'a [u32; 3]>) -> Pixels {
+pub fn shadows<'a>(mesh: &Mesh, casters: impl Iterator<Item = &'a Triangle>) -> Pixels {
     let mut pixels = vec![[255; 4]; (SIDE * SIDE) as usize];
-    // What comes up at a later level casts no shadow, so that none lies under nothing.
-    for triangle in casters.filter(|triangle| mesh.roots[triangle[0] as usize][3] <= 1.0) {
+    for triangle in casters {
         let above_ground = |vertex: u32| {
             Vec4::from(mesh.positions[vertex as usize]).truncate() - Vec3::Y * mesh.roots[vertex as usize][1]
         };

@@ -1,18 +1,19 @@
-//! Lays the whole garden out as one mesh, sorted so that the part in view is a few runs of it.
+//! Lays the whole garden out as one mesh, in pieces that can be drawn or left out.
 
+pub mod culling;
 mod plants;
 mod solids;
 
 use std::f32::consts::{FRAC_PI_2, PI};
-use std::ops::Range;
 
-use glam::{Affine3A, Mat4, Vec2, Vec3, vec2, vec3};
+use glam::{Affine3A, Vec2, Vec3, vec2};
 
+use self::culling::{Layer, Pieces};
 use self::plants::{ASTER, BUTTERCUP, COSMOS, DAISY, MARIGOLD, POPPY};
 use super::mesh::{Mesh, Pen, compass};
 use super::terrain::{EDGE, Terrain};
 use super::textures::{self, Pixels};
-use crate::bugdom::garden::{Garden, Kind, Obstacle, anywhere_within};
+use crate::bugdom::garden::{Garden, Kind, Obstacle, PUDDLE_RADIUS, anywhere_within};
 use crate::bugdom::levels::LEVELS;
 use crate::bugdom::tuning::PLAYER_BOUND;
 use crate::engine::color::hex;
@@ -20,64 +21,10 @@ use crate::engine::random::Random;
 
 const SCENERY_STREAM: u32 = 11;
 
-/// A row's cells lie one after another in the mesh, so any stretch of a row is one draw.
-const ROWS: usize = 5;
-const COLUMNS: usize = 12;
-const CELL: Vec2 = vec2(2.0 * EDGE / COLUMNS as f32, 2.0 * EDGE / ROWS as f32);
-/// How far a triangle can reach out of its cell, as it sways or bends.
-const OVERHANG: f32 = 4.0;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Layer {
-    Ground,
-    Solids,
-    Plants,
-    /// Plants that a slow device does without.
-    ExtraPlants,
-    Undergrowth,
-}
-const LAYERS: usize = 5;
-
 pub struct Scenery {
     pub mesh: Mesh,
-    pub cells: Cells,
+    pub pieces: Pieces,
     pub shadows: Pixels,
-}
-
-/// The first triangle of each cell of each layer, and then the end.
-#[derive(Default)]
-pub struct Cells(Vec<u32>);
-
-impl Cells {
-    /// The runs of triangles that the camera can see within `reach`, the nearest row first.
-    pub fn in_view(
-        &self,
-        layer: Layer,
-        eye: Vec2,
-        view: Mat4,
-        reach: f32,
-    ) -> impl Iterator<Item = Range<u32>> {
-        let own_row = (((eye.y + EDGE) / CELL.y) as usize).min(ROWS - 1);
-        (own_row..ROWS).chain((0..own_row).rev()).filter_map(move |row| {
-            let seen =
-                |&column: &usize| is_in_view(vec2(column as f32, row as f32) * CELL - EDGE, eye, view, reach);
-            let (first, last) = ((0..COLUMNS).find(seen)?, (0..COLUMNS).rfind(seen)?);
-            let start = (layer as usize * ROWS + row) * COLUMNS;
-            Some(self.0[start + first]..self.0[start + last + 1]).filter(|run| !run.is_empty())
-        })
-    }
-}
-
-fn is_in_view(corner: Vec2, eye: Vec2, view: Mat4, reach: f32) -> bool {
-    let (least, most) = (corner - OVERHANG, corner + CELL + OVERHANG);
-    let box_corner = |bits: usize| {
-        vec3([least.x, most.x][bits & 1], [-3.0, 20.0][bits >> 1 & 1], [least.y, most.y][bits >> 2])
-    };
-    let clipped: [_; 8] = std::array::from_fn(|bits| view * box_corner(bits).extend(1.0));
-    eye.distance(eye.clamp(corner, corner + CELL)) < reach
-        && clipped.iter().any(|point| point.w > 0.0)
-        && clipped.iter().any(|point| point.x > -point.w)
-        && clipped.iter().any(|point| point.x < point.w)
 }
 
 struct Gardener<'a> {
@@ -85,29 +32,20 @@ struct Gardener<'a> {
     terrain: Terrain,
     random: Random,
     mesh: Mesh,
-    cells: Vec<Vec<[u32; 3]>>,
+    pieces: Pieces,
 }
 
 pub fn grow(garden: &Garden, terrain: Terrain) -> Scenery {
-    let (random, cells) =
-        (Random::new(garden.seed, SCENERY_STREAM), vec![Vec::new(); LAYERS * ROWS * COLUMNS]);
-    let mut gardener = Gardener { garden, terrain, random, mesh: Mesh::default(), cells };
+    let random = Random::new(garden.seed, SCENERY_STREAM);
+    let mut gardener = Gardener { garden, terrain, random, mesh: Mesh::default(), pieces: Pieces::default() };
     gardener.lay_ground();
     garden.obstacles.iter().for_each(|obstacle| gardener.place_obstacle(obstacle));
     gardener.build_fence();
     gardener.sow_grass();
     gardener.sow_flowers();
     gardener.sow_undergrowth();
-    let Gardener { mut mesh, cells, .. } = gardener;
-    let casters =
-        &cells[Layer::Solids as usize * ROWS * COLUMNS..Layer::Undergrowth as usize * ROWS * COLUMNS];
-    let shadows = textures::shadows(&mesh, casters.iter().flatten());
-    let mut starts = vec![0];
-    for cell in cells {
-        mesh.triangles.extend(cell);
-        starts.push(mesh.triangles.len() as u32);
-    }
-    Scenery { mesh, cells: Cells(starts), shadows }
+    let Gardener { mesh, pieces, .. } = gardener;
+    Scenery { shadows: textures::shadows(&mesh, pieces.shadow_casters()), mesh, pieces }
 }
 
 impl Gardener<'_> {
@@ -128,30 +66,32 @@ impl Gardener<'_> {
             ..Pen::default()
         };
         draw(&mut self.mesh, &mut self.random);
-        self.file_under(layer);
-    }
-
-    fn file_under(&mut self, layer: Layer) {
-        for triangle in self.mesh.triangles.drain(..) {
-            let [x, _, z, _] = self.mesh.positions[triangle[0] as usize];
-            let cell = (vec2(x, z) + EDGE) / CELL;
-            self.cells[(layer as usize * ROWS + (cell.y as usize).min(ROWS - 1)) * COLUMNS
-                + (cell.x as usize).min(COLUMNS - 1)]
-            .push(triangle);
-        }
+        self.pieces.add(layer, &mut self.mesh);
     }
 
     fn lay_ground(&mut self) {
-        let terrain = self.terrain;
-        self.mesh.sheet([76, 76], &|across, along| {
-            let at = (vec2(along, across) * 2.0 - 1.0) * (EDGE + 2.0);
-            (terrain.on_ground(at), hex(0x2f9440).mix(hex(0x8cc63c), terrain.patchiness(at)))
-        });
-        for (position, normal) in self.mesh.positions.iter_mut().zip(&mut self.mesh.normals) {
-            let at = vec2(position[0], position[2]);
-            (position[3], normal[3]) = (terrain.bareness(at), terrain.wetness(at));
+        const PATCHES: u32 = 19;
+        const WIDTH: f32 = 2.0 * (EDGE + 2.0) / PATCHES as f32;
+        let Self { terrain, mesh, .. } = self;
+        for patch in 0..PATCHES * PATCHES {
+            let corner = vec2((patch % PATCHES) as f32, (patch / PATCHES) as f32);
+            let place = |within: Vec2| (corner + within - PATCHES as f32 / 2.0) * WIDTH;
+            let first = mesh.positions.len();
+            mesh.sheet([4, 4], &|across, along| {
+                let at = place(vec2(along, across));
+                (terrain.on_ground(at), hex(0x2f9440).mix(hex(0x8cc63c), terrain.patchiness(at)))
+            });
+            for (position, normal) in mesh.positions.iter_mut().zip(&mut mesh.normals).skip(first) {
+                let at = vec2(position[0], position[2]);
+                // The land's own slope, so that patches meet without a seam.
+                *normal = terrain.normal(at).extend(terrain.wetness(at)).into();
+                position[3] = terrain.bareness(at);
+            }
+            let puddle = self.garden.puddle;
+            let is_wet =
+                puddle.distance(puddle.clamp(place(Vec2::ZERO), place(Vec2::ONE))) < PUDDLE_RADIUS + 1.0;
+            self.pieces.add(if is_wet { Layer::WetGround } else { Layer::Ground }, mesh);
         }
-        self.file_under(Layer::Ground);
     }
 
     fn place_obstacle(&mut self, &Obstacle { kind, at, radius }: &Obstacle) {

@@ -99,6 +99,7 @@ pub fn bloom(
             }
         }
         let radii = vec3(1.0, 0.6, 1.0) * flower.heart_radius * size;
+        mesh.pen.always_fine = true;
         mesh.lump(8, &|way| {
             (
                 way * radii + Vec3::Y * radii.y * 0.6,
@@ -149,7 +150,7 @@ pub fn dandelion_clock(mesh: &mut Mesh, random: &mut Random, height: f32, bearin
 pub fn strawberry(mesh: &mut Mesh, random: &mut Random, height: f32, bearing: f32) {
     let (top, _) = stalk(mesh, random, height, height * 0.03, bearing);
     let size = height * 0.17;
-    mesh.pen.gloss = 0.35;
+    (mesh.pen.gloss, mesh.pen.always_fine) = (0.35, true);
     let berry =
         |way: Vec3| top + (way * vec3(0.8 + 0.25 * way.y, 1.1, 0.8 + 0.25 * way.y) - Vec3::Y * 1.1) * size;
     mesh.lump(9, &|way| (berry(way), hex(0xe8202e).mix(hex(0xff7a4d), way.y.max(0.0))));

@@ -1,5 +1,5 @@
-// What every shader knows about the frame. `View::uniforms` fills these in, in this order.
-uniform vec4 frame[13];
+// What every shader knows about the frame. `Uniforms::new` fills these in, in this order.
+uniform vec4 frame[15];
 #define EYE frame[0].xyz
 #define TIME frame[0].w
 #define HERO frame[1].xyz
@@ -19,17 +19,20 @@ uniform vec4 frame[13];
 #define VIEW_RIGHT frame[10].xyz
 #define VIEW_UP frame[11].xyz
 #define TOWARD_DISC frame[12].xyz
+#define DISC frame[13].rgb
+#define HEDGE frame[14].rgb
 
 uniform mat4 viewProjection;
 
 // As smoothstep, but defined for edges in either order.
 float fade(float from, float to, float value) {
-    return smoothstep(0.0, 1.0, (value - from) / (to - from));
+    float t = clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
+    return t * t * (3.0 - 2.0 * t);
 }
 
 // Where a place on the ground is in the shadow map, whose rows run the other way.
 vec2 shadowPlace(vec2 ground) {
-    return vec2(ground.x, -ground.y) / 128.0 + 0.5;
+    return ground * vec2(1.0 / 128.0, -1.0 / 128.0) + 0.5;
 }
 
 // Light from the sky, light bounced off the moss, and at night the glow that the hero carries.

@@ -5,6 +5,9 @@ in vec3 toEye;
 out vec4 pixel;
 
 void main() {
+#ifdef SILHOUETTE
+    pixel = vec4(mix(albedo.rgb, HAZE, fill.w), 1.0);
+#else
     vec3 normal = normalize(surface.xyz);
     vec3 view = normalize(toEye);
     vec3 light = fill.rgb + SUN * fade(-0.3, 0.9, dot(normal, TOWARD_SUN));
@@ -15,4 +18,5 @@ void main() {
     vec3 color = albedo.rgb * mix(light, vec3(1.05), albedo.a) + gloss * surface.w;
     color += (HAZE * 0.4 + NIGHT * vec3(0.3, 0.36, 0.5)) * rim * rim * rim * (1.0 - albedo.a);
     pixel = vec4(mix(color, HAZE, fill.w), 1.0);
+#endif
 }

@@ -1,7 +1,5 @@
 // A row for each creature: three texels for each joint's matrix, and a last for its tint.
 uniform highp sampler2D skeletons;
-// Whether this is the pass that shows creatures through the scenery.
-uniform float seeThrough;
 
 in vec4 position; // w: joint
 in vec4 normal;   // w: gloss
@@ -28,11 +26,10 @@ void main() {
     albedo = mix(vec4(color) / 255.0, vec4(tint.rgb, 1.0), tint.a);
     fill = vec4(fillLight(world, surface.xyz) + 0.16 * NIGHT, hazeAt(world) * 0.55);
     toEye = EYE - world;
-    if (seeThrough > 0.5) {
-        // Brought forward, so that moss about the feet does not count as hiding them.
-        world += normalize(toEye) * 2.5;
-        albedo = vec4(root.xyz * (0.75 + 0.25 * surface.y), 1.0);
-        surface.w = 0.0;
-    }
+#ifdef SILHOUETTE
+    // Brought forward, so that moss about the feet does not count as hiding them.
+    world += normalize(toEye) * 2.5;
+    albedo.rgb = root.xyz * (0.79 + 0.26 * surface.y);
+#endif
     gl_Position = viewProjection * vec4(world, 1.0);
 }

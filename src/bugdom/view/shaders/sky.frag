@@ -12,10 +12,7 @@ void main() {
     color += NIGHT * NIGHT * step(0.975, chance) * fade(0.35, 0.05, length(fract(cell) - 0.5)) * fade(0.1, 0.2, way.y);
 
     float fromDisc = distance(way, TOWARD_DISC);
-    vec3 disc = mix(vec3(1.0, 0.95, 0.75), vec3(0.85, 0.92, 1.0), NIGHT);
-    // The sun fades out before the moon fades in, elsewhere.
-    float shown = fade(0.05, 0.25, abs(NIGHT - 0.55));
-    color += disc * shown * (fade(0.052, 0.046, fromDisc) + 0.012 / (0.022 + fromDisc * fromDisc) * (1.0 - 0.6 * NIGHT));
+    color += DISC * (fade(0.052, 0.046, fromDisc) + 0.012 / (0.022 + fromDisc * fromDisc) * (1.0 - 0.6 * NIGHT));
 
     vec2 overhead = way.xz / (max(way.y, 0.0) + 0.35) * 0.16 + TIME * 0.002;
     float cloud = textureLod(grain, overhead, 0.0).b;
@@ -23,7 +20,7 @@ void main() {
 
     // Hedges and trees beyond the fence.
     float skyline = textureLod(grain, normalize(way.xz) * 0.3 + way.y * 0.35, 0.0).b;
-    vec3 hedge = mix(HAZE, seasoned(vec3(0.16, 0.42, 0.26)) * (AMBIENT + SUN), 0.2 + 1.3 * clamp(way.y, 0.0, 0.2));
+    vec3 hedge = mix(HAZE, HEDGE, 0.2 + 1.3 * clamp(way.y, 0.0, 0.2));
     color = mix(color, hedge, fade(0.004, -0.004, way.y + 0.07 - skyline * 0.36));
     pixel = vec4(color, 1.0);
 }
