@@ -68,7 +68,7 @@ function mainThread(name, link, options, step) {
   return withPlayer(options, async (player) => {
     if ((await player.open(link)).phase === "title") await player.press("Enter");
     const [times, act] = [[], step(player)];
-    while (times.length < 300) {
+    while (times.length < 1200) {
       const state = await player.frames(0);
       await (["match_over", "lost", "won", "resolved"].includes(state.phase) ? player.press("Enter") : act(state));
       times.push(...(await player.page.evaluate(timeFrames, [20, TICK])));
@@ -98,8 +98,15 @@ async function frameInterval(milliseconds) {
   }
 }
 
-function wholeFrame(quality) {
-  return withPlayer({ realTime: true }, async (player) => {
+function withoutMultisampling() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, antialias: false });
+  };
+}
+
+function wholeFrame(quality, before) {
+  return withPlayer({ realTime: true, before }, async (player) => {
     await player.open(`${LEVEL_10}&quality=${quality}`);
     await player.page.keyboard.press("Enter");
     await player.hold("w", "d");
@@ -110,8 +117,9 @@ function wholeFrame(quality) {
 }
 
 async function garden() {
-  const [high, auto] = [await wholeFrame("high"), await wholeFrame("auto")];
+  const [high, jagged, auto] = [await wholeFrame("high"), await wholeFrame("high", withoutMultisampling), await wholeFrame("auto")];
   report("Whole Bugdom frame at level 10 in software, High", "100 ms", `${high.interval.toFixed(0)} ms`);
+  report("The same with multisampling forced off", "", `${jagged.interval.toFixed(0)} ms`);
   report("The same on `auto`", "30 frames a second", `${(1000 / auto.interval).toFixed(0)}, at ${auto.size}`);
   await withPlayer({ before: countWebGl }, async (player) => {
     await player.open(`${LEVEL_10}&quality=high`);

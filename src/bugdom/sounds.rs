@@ -61,7 +61,7 @@ static SKITTER: &Sound = &[
     layer(Noise, 3400.0, 0.03, 0.35).after(0.06),
     layer(Noise, 2800.0, 0.03, 0.35).after(0.11),
 ];
-static HUM: &Sound = &[layer(Reed, 165.0, 0.6, 0.1).swell(0.2), layer(Reed, 169.0, 0.6, 0.1).swell(0.2)];
+static HUM: &Sound = &[layer(Reed, 165.0, 0.6, 0.16).swell(0.2), layer(Reed, 169.0, 0.6, 0.16).swell(0.2)];
 static WARNING: &Sound = &[
     layer(Reed, 190.0, 0.8, 0.22).slide_to(380.0).swell(0.3),
     layer(Reed, 197.0, 0.8, 0.18).slide_to(392.0).swell(0.3),

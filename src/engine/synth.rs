@@ -1,6 +1,6 @@
 //! A small synthesiser. A sound is a few layers, written as data and rendered to samples once.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use super::random::Random;
 
@@ -71,16 +71,22 @@ impl Layer {
         let (mut phase, mut low, mut band) = (0.0_f32, 0.0, 0.0);
         for (index, sample) in samples.iter_mut().enumerate() {
             let left = 1.0 - index as f32 / count;
-            let attack = (index as f32 / (self.attack_seconds * SAMPLE_RATE as f32)).min(1.0);
-            let harmonic = |number: f32| (TAU * phase * number).sin();
+            let attack = (index as f32 / (self.attack_seconds * SAMPLE_RATE as f32)).clamp(0.0, 1.0);
+            let harmonic = |number: f32| sine(phase * number);
             let level = match self.wave {
                 Wave::Sine => harmonic(1.0),
                 Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
-                Wave::Reed => [1.0, 2.0, 3.0, 4.0, 5.0].iter().map(|&n| 0.6 * harmonic(n) / n).sum(),
+                Wave::Reed => {
+                    0.6 * harmonic(1.0)
+                        + 0.3 * harmonic(2.0)
+                        + 0.2 * harmonic(3.0)
+                        + 0.15 * harmonic(4.0)
+                        + 0.12 * harmonic(5.0)
+                }
                 Wave::Bell => 0.75 * harmonic(1.0) + 0.3 * harmonic(4.0) * left * left * left,
                 Wave::Noise => {
                     // A state-variable filter. The root keeps low bands as loud as high ones.
-                    let width = (2.0 * PI * cycles_per_sample).min(0.95);
+                    let width = (2.0 * PI * cycles_per_sample).clamp(0.0, 0.95);
                     low += width * band;
                     band += width * (noise.spread(1.0) - low - band);
                     band * 0.9 / width.sqrt()
@@ -93,6 +99,14 @@ impl Layer {
     }
 }
 
+/// Two parabolas, within 0.002 of a sine. A sound is rendered in the frame that first plays it,
+/// and with the exact sine a long one would hold that frame up.
+fn sine(cycles: f32) -> f32 {
+    let centred = 1.0 - 2.0 * cycles.fract();
+    let rough = 4.0 * centred * (1.0 - centred.abs());
+    rough * (0.775 + 0.225 * rough.abs())
+}
+
 /// Mono samples at [`SAMPLE_RATE`].
 pub fn render(sound: &Sound) -> Vec<f32> {
     let mut samples = vec![0.0_f32; sound.iter().map(|layer| layer.span().end).max().unwrap_or(0)];
@@ -100,7 +114,8 @@ pub fn render(sound: &Sound) -> Vec<f32> {
     for layer in sound {
         layer.add_to(&mut samples[layer.span()], &mut noise);
     }
-    let peak = samples.iter().fold(MAX_PEAK, |peak, sample| peak.max(sample.abs()));
+    let peak =
+        samples.iter().fold(MAX_PEAK, |peak, sample| if sample.abs() > peak { sample.abs() } else { peak });
     for sample in &mut samples {
         *sample *= MAX_PEAK / peak;
     }

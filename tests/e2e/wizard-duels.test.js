@@ -87,7 +87,7 @@ scenario("the bar shows the true cost and the open combo, and a refusal says why
   for (let press = 0; press < 3; press++) await player.press("Enter");
   assert.match(await player.control("Fire").innerText(), /12/);
   await player.press("1");
-  assert.equal(await player.control("Lightning").getAttribute("data-combo"), "Explosion");
+  assert.match(await player.control("Lightning").innerText(), /Explosion/);
   await player.press("4");
   assert.match(await player.text(), /Still recovering/);
   await player.press("p");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 use pocket_arcade::engine::mixdown::mix;
 use pocket_arcade::engine::music::Song;
-use pocket_arcade::engine::synth::{MAX_PEAK, SAMPLE_RATE, Sound, render};
+use pocket_arcade::engine::synth::{MAX_PEAK, SAMPLE_RATE, Sound, Wave, layer, render};
 use pocket_arcade::{bugdom, card_duel, wizard_duels};
 
 use crate::assert_within;
@@ -127,5 +127,17 @@ fn ten_minutes_of_music_have_at_least_fifteen_different_sections() {
         let different: BTreeSet<_> =
             (0..sections).map(|section| notes(song, section * 128..(section + 1) * 128, 0.5)).collect();
         assert_within(different.len(), 15..=sections as usize - 3);
+    }
+}
+
+#[test]
+fn a_sine_layer_is_a_true_sine_under_its_envelope() {
+    let samples = render(&[layer(Wave::Sine, 500.0, 0.1, 0.5)]);
+    // The first 128 samples are the attack.
+    for (index, sample) in samples.iter().enumerate().skip(128) {
+        let left = 1.0 - index as f32 / samples.len() as f32;
+        let exact =
+            0.5 * left * left * (std::f32::consts::TAU * 500.0 * index as f32 / SAMPLE_RATE as f32).sin();
+        assert_within(sample - exact, -0.001..=0.001);
     }
 }

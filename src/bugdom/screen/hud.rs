@@ -11,7 +11,7 @@ use crate::bugdom::view::View;
 use crate::platform::screen::Frame;
 use crate::platform::ui::{ROOT, Toast, Ui};
 
-const MARKER: &str = r#"<i hidden><svg><use data-slot="icon"/></svg></i>"#;
+const MARKER: &str = r#"<i hidden><b data-slot="point"></b><svg><use data-slot="icon"/></svg></i>"#;
 const MARKERS: usize = 9;
 /// An enemy that is out of the picture gets a marker within this distance.
 const THREAT_DISTANCE: f32 = 13.0;
@@ -86,11 +86,12 @@ impl Hud {
         ui.text("level", run.level());
         ui.text("score", run.score);
         ui.text("combo", format_args!("×{}", run.combo));
-        ui.gauge("combo", "--left", share(run.combo_ticks, COMBO_TICKS));
-        for (chip, ticks, whole) in
-            [("haste", player.haste_ticks, HASTE_TICKS), ("shield", player.shield_ticks, SHIELD_TICKS)]
-        {
-            ui.gauge(chip, "--left", share(ticks, whole));
+        ui.gauge("combo", "--time", share(run.combo_ticks, COMBO_TICKS));
+        for (chip, ring, ticks, whole) in [
+            ("haste", "haste-ring", player.haste_ticks, HASTE_TICKS),
+            ("shield", "shield-ring", player.shield_ticks, SHIELD_TICKS),
+        ] {
+            ui.gauge(ring, "--time", share(ticks, whole));
             ui.flag(chip, "hidden", ticks == 0);
         }
         ui.gauge("sting", "--full", share(player.immune_ticks, IMMUNE_TICKS));
@@ -118,7 +119,7 @@ impl Hud {
             marker.icon("icon", kind);
             marker.variable(ROOT, "--x", place.x);
             marker.variable(ROOT, "--y", place.y);
-            marker.variable(ROOT, "--angle", way.to_angle().to_degrees());
+            marker.variable("point", "--angle", way.to_angle().to_degrees());
         }
     }
 }

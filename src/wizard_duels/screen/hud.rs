@@ -7,8 +7,6 @@ use crate::wizard_duels::controls::{Controls, MEDITATE, SHIELD, SPELLS, actions_
 use crate::wizard_duels::rules::{Duel, Event, Phase, Side, Wizard};
 use crate::wizard_duels::tuning::*;
 
-const BUTTON: &str = r#"<button><svg aria-hidden="true"><use data-slot="icon"/></svg><b data-slot="name"></b> <span class="unseen" data-slot="owner"></span> <span class="cost" data-slot="cost"></span> <kbd data-slot="key"></kbd></button>"#;
-
 pub struct Hud {
     names: [&'static str; 2],
     panels: [Ui; 2],
@@ -94,15 +92,15 @@ fn draw_panel(panel: &mut Ui, wizard: &Wizard) {
     panel.text("mana", wizard.mana / MANA);
     panel.gauge("hp-bar", "--full", share(wizard.hp, MAX_HP));
     panel.gauge("mana-bar", "--full", share(wizard.mana, MAX_MANA));
-    panel.gauge("shield", "--left", 1.0 - share(wizard.shield_cooldown_ticks, SHIELD_COOLDOWN_TICKS));
+    panel.gauge("shield-ring", "--time", 1.0 - share(wizard.shield_cooldown_ticks, SHIELD_COOLDOWN_TICKS));
     panel.flag("shield", "data-on", wizard.check_shield().is_ok());
-    for (chip, left) in [
-        ("recovery", wizard.recovery_share()),
-        ("chain", combo_window(wizard)),
-        ("slow", share(wizard.slow_ticks, SLOW_TICKS)),
-        ("blind", share(wizard.blind_ticks, BLIND_TICKS)),
+    for (chip, ring, left) in [
+        ("recovery", "recovery-ring", wizard.recovery_share()),
+        ("chain", "chain-ring", combo_window(wizard)),
+        ("slow", "slow-ring", share(wizard.slow_ticks, SLOW_TICKS)),
+        ("blind", "blind-ring", share(wizard.blind_ticks, BLIND_TICKS)),
     ] {
-        panel.gauge(chip, "--left", left);
+        panel.gauge(ring, "--time", left);
         panel.flag(chip, "data-on", left > 0.0);
     }
     if let Some(spell) = wizard.open_chain() {
@@ -117,7 +115,7 @@ impl SpellBar {
         let markup = r#"<div class="spells"><p class="toast refusal" data-slot="refusal" role="status" hidden></p></div>"#;
         let bar = ui.append(["left-spells", "right-spells"][side as usize], markup);
         let buttons = actions_of(side).iter().zip(actions_of(Side::Player)).map(|(action, kind)| {
-            let mut button = bar.append(ROOT, BUTTON);
+            let mut button = bar.append(ROOT, include_str!("button.html"));
             button.attribute(ROOT, "class", format_args!("spell {}", kind.name));
             button.attribute(ROOT, "data-control", action.name);
             button.attribute("key", "data-key", action.name);
@@ -141,18 +139,21 @@ impl SpellBar {
                 !wizard.can_afford(spell) || (spell == Spell::Heal && eclipse),
             );
             button.flag(ROOT, "data-active", wizard.waiting_spell == Some(spell));
-            button.attribute(ROOT, "data-combo", combo.unwrap_or(""));
-            button.gauge(ROOT, "--window", combo.map_or(0.0, |_| combo_window(wizard)));
+            button.flag(ROOT, "data-combo", combo.is_some());
+            if let Some(combo) = combo {
+                button.text("finisher", combo);
+                button.gauge("finisher", "--time", combo_window(wizard));
+            }
             button.gauge(
-                ROOT,
-                "--wait",
+                "wait",
+                "--time",
                 wizard.recovery_share().max(share(wizard.shield_ticks, SHIELD_TICKS)),
             );
         }
         let shield = &mut self.buttons[SHIELD];
         shield.text("cost", SHIELD_COST / MANA);
         shield.flag(ROOT, "data-unusable", wizard.blind_ticks > 0 || wizard.mana < SHIELD_COST);
-        shield.gauge(ROOT, "--wait", share(wizard.shield_cooldown_ticks, SHIELD_COOLDOWN_TICKS));
+        shield.gauge("wait", "--time", share(wizard.shield_cooldown_ticks, SHIELD_COOLDOWN_TICKS));
         self.buttons[MEDITATE].flag(ROOT, "data-active", controls.wants_to_meditate());
     }
 }
