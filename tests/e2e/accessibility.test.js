@@ -30,8 +30,9 @@ scenario("every menu has the focus as it opens, and Tab reaches all of its contr
       window.onkeyup = () => window.unreached.delete(document.activeElement);
       return { controls: window.unreached.size, unfocused: [...document.querySelectorAll("[data-main]")].some(isUsable) && !window.unreached.has(window.hadFocus) };
     });
-    const wasPaused = (await player.frames(0)).paused;
-    for (let press = 0; press < controls + 6; press++) {
+    // From the first control to the last, and no further: tabbing out of the page would pause a game.
+    await player.page.evaluate(() => ([...window.unreached][0].focus(), window.onkeyup()));
+    for (let press = 0; press < controls + 6 && (await player.page.evaluate(() => window.unreached.size)); press++) {
       await player.page.keyboard.press("Tab");
     }
     const unreached = await player.page.evaluate(() => {
@@ -39,8 +40,6 @@ scenario("every menu has the focus as it opens, and Tab reaches all of its contr
       return [...window.unreached].map((element) => element.outerHTML.slice(0, 80));
     });
     if (unfocused || unreached.length) found.push({ screen, unfocused, unreached });
-    // Tabbing out of the page takes its focus away, which pauses a game.
-    if ((await player.frames()).paused && !wasPaused) await player.press("Escape");
   });
   assert.deepEqual(found, []);
 });
