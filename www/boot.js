@@ -55,7 +55,7 @@
     await workers.register("service-worker.js");
     const refresh = () => workers.ready.then((registration) => registration.active?.postMessage("refresh"));
     workers.onmessage = ({ data: newestWasm }) => {
-      const isIdle = isOnHub() && !document.querySelector("#dialogs > :not([hidden])");
+      const isIdle = isOnHub() && !document.querySelector("#dialogs > :not([hidden]), [data-unstored]");
       if (isIdle && newestWasm !== programFile("wasm") && workers.controller) location.reload();
     };
     addEventListener("hashchange", () => isOnHub() && refresh());
@@ -66,8 +66,8 @@
   addEventListener("hashchange", showWaiting);
   showWaiting();
 
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) fail("The game ran into a fault of its own. Your saved progress is safe.");
+  addEventListener("error", ({ error, filename }) => {
+    if (error instanceof WebAssembly.RuntimeError || /\/pocket-arcade-\w+\.js$/.test(filename)) fail("The game ran into a fault of its own. Your saved progress is safe.");
   });
 
   start().then(

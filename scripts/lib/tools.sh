@@ -7,6 +7,7 @@ WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 WASM_OPT_LEAST_VERSION=119
+NODE_LEAST_VERSION=20
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -128,17 +129,30 @@ need_rust_linters() {
   give_up "clippy or rustfmt is missing. Run 'rustup component add clippy rustfmt', and run this again."
 }
 
-# For what cargo cannot build: need_package PROGRAM CONDA_PACKAGE
+# For what cargo cannot build. The package has the program's name.
 need_package() {
-  local program=$1 package=$2
+  local program=$1
   have "$program" && return
   use_cached "$program" "$program" && return
-  from_conda "$program" "$package" && use_cached "$program" "$program" && return
+  from_conda "$program" "$program" && use_cached "$program" "$program" && return
+  from_apt "$program" && have "$program" && return
   give_up "$program is missing. Install it with your package manager, or install micromamba, and run this again."
 }
 
+has_node() {
+  have npm && node -e "process.exit(+(parseInt(process.versions.node) < $NODE_LEAST_VERSION))" 2>/dev/null
+}
+
+need_node() {
+  has_node && return
+  use_cached node npm && return
+  from_conda node "nodejs>=$NODE_LEAST_VERSION" && use_cached node npm && return
+  from_apt nodejs npm && has_node && return
+  give_up "Node.js $NODE_LEAST_VERSION or later is missing. Install it from https://nodejs.org, or install micromamba, and run this again."
+}
+
 need_node_modules() {
-  need_package npm "nodejs>=20"
+  need_node
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Getting the JavaScript test tools with npm."
   npm ci --no-audit --no-fund --loglevel=error >&2 || give_up "'npm ci' failed. Its message is above."
@@ -168,5 +182,5 @@ need_other_browsers() {
     from_apt firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2 ||
       give_up "Firefox ESR, WebKitWebDriver or xvfb-run is missing. Install them, and run this again."
   fi
-  need_package geckodriver geckodriver
+  need_package geckodriver
 }

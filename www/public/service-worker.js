@@ -100,7 +100,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
-  if (event.request.mode !== "navigate") {
+  if (EXTRAS.map(addressOf).includes(address)) {
+    // Their names carry no hash, so the stored copies are only for when there is no server.
+    event.respondWith(fetch(event.request).catch(async () => (await stored(address)) ?? Response.error()));
+  } else if (event.request.mode !== "navigate") {
     event.respondWith(stored(address).then((response) => response ?? fetch(event.request)));
   } else if ([PAGE, addressOf("index.html")].includes(address)) {
     event.respondWith(openPage(event));
