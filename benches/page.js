@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 
-import { chasing, playingCards } from "../tests/e2e/support/autoplay.js";
+import { chasing, memoryOverHalfAnHour, playingCards } from "../tests/e2e/support/autoplay.js";
 import { QUICK, TICK, launch, newPlayer } from "../tests/e2e/support/browser.js";
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
 import { downloadBytes, serve } from "../tests/e2e/support/server.js";
@@ -138,17 +138,7 @@ async function garden() {
 
 function memory() {
   return withPlayer({ before: exposeMemory }, async (player) => {
-    const sizes = [];
-    for (let tenMinutes = 0; tenMinutes < 3; tenMinutes++) {
-      for (const link of ["#/wizard-duels?rules=classic", "#/card-duel/card-pool", "#/bugdom?level=6"]) {
-        await player.open(link);
-        for (let seconds = 0; seconds < 200; seconds += 4) {
-          for (const key of ["Enter", "1", "2", "3"]) await player.page.keyboard.press(key);
-          await player.seconds(4);
-        }
-      }
-      sizes.push(await player.page.evaluate(() => (window.wasmMemory.buffer.byteLength / 2 ** 20).toFixed(1)));
-    }
+    const sizes = (await memoryOverHalfAnHour(player)).map((mebibytes) => mebibytes.toFixed(1));
     report("Wasm memory after 10 / 20 / 30 minutes", "64 MiB, and level", `${sizes.join(" / ")} MiB`);
   });
 }

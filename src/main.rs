@@ -3,21 +3,31 @@
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
-/// `f32::sin` and `f32::cos` link to these in place of the standard library's, so that players
-/// download one sine and not three. The rules already use glam's.
+/// The standard library's `f32::sin` and its kin link to these, so that players download less.
+/// Only views and sounds call them: the rules use glam's, which are the same everywhere.
 #[cfg(target_arch = "wasm32")]
-mod trigonometry {
+mod maths {
     use glam::Vec2;
+    use js_sys::Math;
 
-    // SAFETY: each has the signature and the meaning of the C function that it replaces.
-    #[unsafe(no_mangle)]
-    extern "C" fn sinf(radians: f32) -> f32 {
-        Vec2::from_angle(radians).y
+    macro_rules! replace {
+        ($($name:ident($($argument:ident),+) = $value:expr;)+) => {$(
+            // SAFETY: each has the signature and the meaning of the C function that it replaces.
+            #[unsafe(no_mangle)]
+            extern "C" fn $name($($argument: f32),+) -> f32 {
+                $value
+            }
+        )+};
     }
 
-    #[unsafe(no_mangle)]
-    extern "C" fn cosf(radians: f32) -> f32 {
-        Vec2::from_angle(radians).x
+    replace! {
+        sinf(radians) = Vec2::from_angle(radians).y;
+        cosf(radians) = Vec2::from_angle(radians).x;
+        atan2f(y, x) = Vec2::new(x, y).to_angle();
+        acosf(cosine) = Math::acos(cosine.into()) as f32;
+        powf(base, power) = Math::pow(base.into(), power.into()) as f32;
+        expf(power) = Math::exp(power.into()) as f32;
+        exp2f(power) = Math::pow(2.0, power.into()) as f32;
     }
 }
 

@@ -36,7 +36,8 @@ const LOW_TIER: usize = 3;
 
 const WINDOW_SECONDS: f64 = 0.5;
 /// The first two steps down are taken to keep 45 frames a second, and the rest only to keep 30.
-/// So a phone that saves power by holding itself to 30 stays sharp.
+/// So a phone that saves power by holding itself to 30 gives up no plants, and comes back after a stall.
+const SMOOTH_STEPS: usize = 2;
 const LATE_SECONDS: [f64; 2] = [1.0 / 45.0, 1.0 / 29.5];
 const VERY_LATE_SECONDS: f64 = 1.0 / 12.0;
 const EASY_SECONDS: f64 = 1.0 / 57.0;
@@ -74,8 +75,10 @@ impl Governor {
             return;
         }
         let mean = std::mem::take(&mut self.seconds) / f64::from(std::mem::take(&mut self.frames));
-        self.easy_windows = if mean < EASY_SECONDS { self.easy_windows + 1 } else { 0 };
-        if mean > LATE_SECONDS[usize::from(self.tier >= 2)] {
+        let is_late = mean > LATE_SECONDS[usize::from(self.tier >= SMOOTH_STEPS)];
+        let is_easy = if self.tier > SMOOTH_STEPS { !is_late } else { mean < EASY_SECONDS };
+        self.easy_windows = if is_easy { self.easy_windows + 1 } else { 0 };
+        if is_late {
             self.tier = (self.tier + 1 + usize::from(mean > VERY_LATE_SECONDS)).min(TIERS.len() - 1);
         } else if self.easy_windows >= self.patience_windows && self.tier > 0 {
             (self.tier, self.easy_windows, self.patience_windows) =

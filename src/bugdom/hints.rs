@@ -6,7 +6,7 @@ use crate::engine::clock::TICKS_PER_SECOND;
 const MIN_TICKS: u32 = TICKS_PER_SECOND;
 const MAX_TICKS: u32 = 7 * TICKS_PER_SECOND;
 
-const NAMES: [&str; 5] = ["walk", "jump", "dash", "camera", "clover"];
+const NAMES: [&str; 5] = ["walk", "clover", "jump", "dash", "camera"];
 
 #[derive(Debug, Default)]
 pub struct Hints {

@@ -20,12 +20,15 @@ pub struct Progress {
     pub difficulty: Difficulty,
     pub moves_learned: bool,
     pub checkpoint: Option<Checkpoint>,
+    /// A daily garden and any other run do not displace each other. This is the earlier of the two.
+    pub earlier_checkpoint: Option<Checkpoint>,
     /// The best run of each kind, by [`record_key`].
     pub records: BTreeMap<String, Outcome>,
 }
 
 impl Section for Progress {
     const KEY: &'static str = "bugdom";
+    const UNFINISHED: &'static [&'static [&'static str]] = &[&["earlierCheckpoint"], &["checkpoint"]];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -63,9 +66,10 @@ impl Outcome {
         })
     }
 
-    /// A win beats a loss, and a win without help beats one with it.
-    fn rank(&self) -> (bool, bool, u32) {
-        (self.won, self.won && !self.continued && !self.slowed, self.score)
+    /// A win beats a loss, and a win without help beats one with it. An `endless` run is never won,
+    /// so there help always counts.
+    fn rank(&self, endless: bool) -> (bool, bool, u32) {
+        (self.won, (self.won || endless) && !self.continued && !self.slowed, self.score)
     }
 }
 
@@ -90,11 +94,27 @@ pub fn record_key(setup: &Setup) -> String {
 }
 
 impl Progress {
+    pub fn reach(&mut self, checkpoint: Checkpoint) {
+        let is_other_kind = |old: &Checkpoint| old.setup.daily.is_some() != checkpoint.setup.daily.is_some();
+        self.earlier_checkpoint =
+            self.checkpoint.replace(checkpoint).filter(is_other_kind).or(self.earlier_checkpoint);
+    }
+
+    /// The latest checkpoint of a run that is `wanted`.
+    pub fn checkpoint_of(&self, wanted: &dyn Fn(Setup) -> bool) -> Option<Checkpoint> {
+        let if_wanted =
+            |checkpoint: Option<Checkpoint>| checkpoint.filter(|checkpoint| wanted(checkpoint.setup));
+        if_wanted(self.checkpoint).or(if_wanted(self.earlier_checkpoint))
+    }
+
     /// Counts a finished run, and returns the best of its kind from before it.
     pub fn finish(&mut self, setup: &Setup, outcome: Outcome) -> Option<Outcome> {
-        self.checkpoint.take_if(|checkpoint| outcome.won && checkpoint.setup == *setup);
+        if self.checkpoint.is_some_and(|checkpoint| outcome.won && checkpoint.setup == *setup) {
+            self.checkpoint = self.earlier_checkpoint.take();
+        }
+        self.earlier_checkpoint.take_if(|checkpoint| outcome.won && checkpoint.setup == *setup);
         let earlier = self.record(setup);
-        if earlier.is_none_or(|best| outcome.rank() > best.rank()) {
+        if earlier.is_none_or(|best| outcome.rank(setup.endless) > best.rank(setup.endless)) {
             self.records.insert(record_key(setup), outcome);
         }
         earlier
@@ -109,7 +129,7 @@ impl Progress {
     }
 
     pub fn best(&self) -> Option<String> {
-        let best = self.records.values().max_by_key(|record| record.rank())?;
+        let best = self.records.values().max_by_key(|record| record.rank(false))?;
         Some(format!("Best {best}") + &best.medal().map_or(String::new(), |medal| format!(" · {medal}")))
     }
 }

@@ -78,8 +78,10 @@ impl Campaign {
     pub fn settle(&mut self) {
         let Some(state) = self.duel.as_ref().map(Duel::state) else { return };
         self.duels_fought = self.duels_fought.saturating_add(1);
-        self.in_repair =
-            state.player_cards.iter().filter(|card| card.is_eliminated).map(|card| card.id.clone()).collect();
+        let lost = state.player_cards.iter().filter(|card| card.is_eliminated).map(|card| card.id.clone());
+        // Only a duel that is fought out gives time for repairs.
+        let waiting = std::mem::take(&mut self.in_repair).into_iter().filter(|_| state.winner.is_none());
+        self.in_repair = lost.chain(waiting).take(3).collect();
         if state.winner == Some(Winner::Player) && !self.won.contains(&state.quest_id) {
             self.won.push(state.quest_id.clone());
         }

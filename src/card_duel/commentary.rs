@@ -40,7 +40,7 @@ impl<'a> Commentary<'a> {
             Some(last) if last.winner == Winner::Draw => "because a draw passes the lead".to_owned(),
             Some(last) => format!("after winning round {}", last.round),
         };
-        format!("{}, {reason}.", self.does(leader, "lead"))
+        format!("{} off, {reason}.", self.does(leader, "lead"))
     }
 
     /// What `side` has to do now. `is_person` is false while the computer thinks.

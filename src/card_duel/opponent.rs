@@ -35,7 +35,7 @@ impl Mind {
     }
 
     pub fn described(self) -> &'static str {
-        ["plays at random", "counters with care", "plays perfectly", "is a person"][self as usize]
+        ["plays at random", "plays carefully", "plays perfectly", "is a person"][self as usize]
     }
 }
 

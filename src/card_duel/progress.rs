@@ -26,6 +26,7 @@ pub struct Progress {
 
 impl Section for Progress {
     const KEY: &'static str = "cardDuel";
+    const UNFINISHED: &'static [&'static [&'static str]] = &[&["quickDuel"], &["campaign", "duel"]];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -123,6 +123,8 @@ pub struct MashGuard {
 
 impl MashGuard {
     const QUIET_SECONDS: f64 = 0.8;
+    /// Longer than the gap in a run of presses, and shorter than a look at the screen.
+    pub const BRIEF: Self = Self { seconds_left: 0.4 };
 
     pub fn watch(&mut self, busy: bool, seconds: f64) {
         self.seconds_left = if busy { Self::QUIET_SECONDS } else { self.seconds_left - seconds };

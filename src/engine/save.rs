@@ -41,6 +41,8 @@ impl Store for MemoryStore {
 /// One owner's part of the save. Give every field a default, so that older saves still open.
 pub trait Section: Serialize + DeserializeOwned + Default {
     const KEY: &'static str;
+    /// Paths to games in progress. If the section is damaged, they are given up in turn before all of it is.
+    const UNFINISHED: &'static [&'static [&'static str]] = &[];
 }
 
 /// What the player must be told about their save.
@@ -59,6 +61,8 @@ pub struct Save {
     sections: Sections,
     /// The stored text that `sections` last agreed with. Any other text is another tab's work.
     stored: Option<String>,
+    /// Whether the backup holds the text that was last found in the store, before any repair.
+    backed_up: bool,
     /// Why the stored text must not be written over, if it must not.
     locked: Option<SaveProblem>,
     problems: Vec<SaveProblem>,
@@ -71,6 +75,7 @@ impl Save {
             store,
             sections: Sections::new(),
             stored: None,
+            backed_up: false,
             locked: None,
             problems: Vec::new(),
             problems_told: 0,
@@ -86,10 +91,13 @@ impl Save {
 
     pub fn read<T: Section>(&mut self) -> T {
         self.catch_up();
-        let section = self.sections.get(T::KEY).map(T::deserialize);
-        section
-            .and_then(|section| section.map_err(|error| self.drop_section(T::KEY, &error)).ok())
-            .unwrap_or_default()
+        loop {
+            match self.sections.get(T::KEY).map(T::deserialize) {
+                None => return T::default(),
+                Some(Ok(section)) => return section,
+                Some(Err(error)) => self.give_up_part(T::KEY, T::UNFINISHED, &error),
+            }
+        }
     }
 
     /// Changes one section of the save as it is stored now, and writes it at once.
@@ -130,8 +138,19 @@ impl Save {
         Some(problem)
     }
 
-    fn drop_section(&mut self, section: &'static str, error: &serde_json::Error) {
-        self.sections.remove(section);
+    /// Whether some progress is held only in memory.
+    pub fn is_unstored(&self) -> bool {
+        self.problems.contains(&SaveProblem::NotStored)
+    }
+
+    fn give_up_part(&mut self, section: &'static str, unfinished: &[&[&str]], error: &serde_json::Error) {
+        let take_game = |path: &&[&str]| {
+            let game = path.iter().fold(self.sections.get_mut(section), |value, key| value?.get_mut(key));
+            game.is_some_and(|game| !game.take().is_null())
+        };
+        if !unfinished.iter().any(take_game) {
+            self.sections.remove(section);
+        }
         self.set_aside(Unreadable::BadSection { section, cause: shorten(&error.to_string(), 120) });
     }
 
@@ -143,10 +162,11 @@ impl Save {
     /// Keeps a copy of the stored text, and reports it as damaged. The caller drops the bad part.
     fn set_aside(&mut self, cause: Unreadable) {
         let Some(damaged) = &self.stored else { return };
-        if self.store.set(BACKUP_KEY, damaged).is_err() {
-            self.locked = Some(SaveProblem::NotStored);
-        } else {
+        self.backed_up = self.backed_up || self.store.set(BACKUP_KEY, damaged).is_ok();
+        if self.backed_up {
             self.report(SaveProblem::Damaged(cause));
+        } else {
+            self.locked = Some(SaveProblem::NotStored);
         }
         self.write_or_report();
     }
@@ -158,8 +178,7 @@ impl Save {
         if stored == self.stored {
             return;
         }
-        self.stored = stored;
-        self.locked = None;
+        (self.stored, self.backed_up, self.locked) = (stored, false, None);
         match self.stored.as_deref().map_or(Ok(Sections::new()), save_file::parse) {
             Ok(sections) => self.sections = sections,
             Err(Unreadable::Newer(version)) => self.lock(SaveProblem::Newer(version)),

@@ -25,7 +25,7 @@ pub enum Unreadable {
     NotJson { line: usize, column: usize },
     #[error("it is not a Pocket Arcade save")]
     Foreign,
-    #[error("it has no version number")]
+    #[error("it has no version, or one that is not a whole number")]
     NoVersion,
     #[error("it is from a newer release, in format {0}")]
     Newer(u64),
@@ -53,10 +53,26 @@ fn parse_json(text: &str) -> Result<Sections, Unreadable> {
         return Err(Unreadable::TooDeep);
     }
     match serde_json::from_str(text) {
-        Ok(Value::Object(sections)) => Ok(sections),
+        Ok(Value::Object(mut sections)) => {
+            sections.values_mut().for_each(drop_needless_points);
+            Ok(sections)
+        }
         Ok(_) => Err(Unreadable::Foreign),
         Err(error) if error.is_eof() => Err(Unreadable::CutOff),
         Err(error) => Err(Unreadable::NotJson { line: error.line(), column: error.column() }),
+    }
+}
+
+/// To JSON, 3.0 is 3, and some tools write it so.
+fn drop_needless_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_needless_points),
+        Value::Object(fields) => fields.values_mut().for_each(drop_needless_points),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|&number| f64::from(number as u32) == number) {
+                *value = (whole as u32).into();
+            }
+        }
     }
 }
 

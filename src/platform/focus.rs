@@ -7,6 +7,8 @@ use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollL
 use super::dom;
 
 const FOCUSABLE: &str = "a[href], button:enabled, input:not([hidden])";
+/// A list that is there to be read, and may have no control to scroll to.
+const TEXT: &str = ".scroller[tabindex]";
 
 pub fn current() -> Option<HtmlElement> {
     let active = dom::document().active_element()?;
@@ -37,18 +39,30 @@ pub fn first_usable(within: &Element, selector: &str) -> Option<HtmlElement> {
     dom::all(within, selector).find(is_usable)
 }
 
-/// Goes to the nearest control that lies in `direction`, and returns whether there was one.
+/// Goes to the nearest control that lies in `direction`, or else scrolls the text. Returns whether anything moved.
 pub fn step(direction: Vec2) -> bool {
+    let is_reading = dom::document().active_element().is_some_and(|active| active.matches(TEXT) == Ok(true));
+    if (is_reading || direction.y < 0.0) && scroll_text(direction) {
+        return true;
+    }
     let next = match current() {
         Some(from) => nearest(&from, direction),
         None => main_button(&dom::root()),
     };
-    let Some(next) = next else { return false };
+    let Some(next) = next else { return scroll_text(direction) };
     give(&next);
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     next.scroll_into_view_with_scroll_into_view_options(&options);
     true
+}
+
+fn scroll_text(direction: Vec2) -> bool {
+    first_usable(&dom::root(), TEXT).is_some_and(|text| {
+        let before = text.scroll_top();
+        text.set_scroll_top(before + direction.y as i32 * text.client_height() / 2);
+        text.scroll_top() != before
+    })
 }
 
 fn nearest(from: &HtmlElement, direction: Vec2) -> Option<HtmlElement> {

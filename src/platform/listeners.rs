@@ -11,7 +11,7 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, Point
 use super::audio::Speaker;
 use super::prompts::Device;
 use super::{dom, focus};
-use crate::engine::input::Input;
+use crate::engine::input::{Input, MashGuard};
 use crate::engine::keymap::{Keymap, code_from_character};
 
 /// Who the keyboard belongs to now.
@@ -37,6 +37,8 @@ pub struct Record {
     pub left: Cell<bool>,
     /// Whether another tab wrote to storage.
     pub storage_changed: Cell<bool>,
+    /// Up for a moment after each Enter.
+    pub enter_guard: RefCell<MashGuard>,
     pub speaker: Speaker,
 }
 
@@ -94,7 +96,7 @@ impl Record {
         self.speaker.wake();
         self.device.set(Device::Keys);
         let code = position(event);
-        if self.is_claimed(&code) || work_menus(&code, event) {
+        if self.is_claimed(&code) || self.would_skip_result(&code, event) || work_menus(&code, event) {
             event.prevent_default();
         }
         self.input.borrow_mut().key_down(&code, event.repeat());
@@ -125,6 +127,12 @@ impl Record {
             KeyOwner::Game => self.keymap.borrow().action_for(code).is_some(),
             KeyOwner::Remapping => true,
         }
+    }
+
+    /// Enter skips what comes before a result, so one of a quick run of them is not meant for it.
+    fn would_skip_result(&self, code: &str, event: &Event) -> bool {
+        let is_quick = code.ends_with("Enter") && self.enter_guard.replace(MashGuard::BRIEF).is_up();
+        is_quick && closest(event, ".result").is_some()
     }
 
     fn pointer_down(&self, event: &PointerEvent) {

@@ -99,6 +99,11 @@ pub trait Screen {
     /// Restart, from the pause menu.
     fn restart(&mut self, _frame: &mut Frame) {}
 
+    /// Whether a restart has a price, of which the pause menu warns.
+    fn restart_is_retreat(&self) -> bool {
+        false
+    }
+
     /// Another tab has written the save.
     fn catch_up(&mut self, _save: &mut Save) {}
 }

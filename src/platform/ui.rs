@@ -56,6 +56,10 @@ impl Ui {
         self.element(slot).replace_children_with_node_0();
     }
 
+    pub fn scene(&self) -> &'static str {
+        self.scene
+    }
+
     /// Shows what belongs to `scene`, hides the rest, and puts the focus on its main button.
     pub fn show(&mut self, scene: &'static str) {
         if self.scene == scene {

@@ -79,6 +79,7 @@ impl Arcade {
 
     pub fn frame(&mut self, seconds: f64) {
         let seconds = seconds.clamp(0.0, MAX_FRAME_SECONDS);
+        self.listeners.record.enter_guard.borrow_mut().watch(false, seconds);
         self.follow_link();
         let input = self.read_input();
         self.update_settings(&input);
@@ -172,6 +173,7 @@ impl Arcade {
             self.dialogs.pause();
         }
         self.dialogs.ui.flag("stalled", "hidden", !screen.stalled());
+        self.dialogs.ui.flag("retreat", "hidden", !screen.restart_is_retreat());
         let (audio, save, settings) = (&mut self.audio, &mut self.save, &self.settings);
         let mut frame = Frame { seconds, input, audio, save, settings, calm };
         if input.pressed("restart") {
@@ -209,6 +211,12 @@ impl Arcade {
     }
 
     fn update_notice(&mut self, seconds: f64, input: &Input) {
+        // `boot.js` does not reload for a new release if that would lose progress.
+        self.page.flag(ROOT, "data-unstored", self.save.is_unstored());
+        if self.dialogs.are_open() {
+            // A dialog covers the notice, which waits for it.
+            return;
+        }
         self.notice_seconds_left -= if input.pressed("dismiss") { NOTICE_SECONDS } else { seconds };
         if self.notice_seconds_left <= 0.0
             && let Some(problem) = self.save.take_problem()

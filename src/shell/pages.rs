@@ -55,8 +55,9 @@ impl Pages {
 
     fn try_open(&mut self, fragment: &str, save: &mut Save) -> Result<Option<Running>, OpenError> {
         let link = Link::parse(fragment)?;
+        // Whatever the page, all of the save is read at once, so that one backup holds all that is damaged.
+        self.refresh_hub(save);
         if link.game().is_empty() {
-            self.refresh_hub(save);
             self.ui.show("hub");
             dom::document().set_title(&self.site_title);
             return Ok(None);

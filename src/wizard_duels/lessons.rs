@@ -31,6 +31,8 @@ impl Lesson {
 pub struct Training {
     pub lesson: Lesson,
     ticks: u32,
+    /// The pupil's mana on the last tick.
+    mana: u32,
 }
 
 impl Training {
@@ -61,6 +63,12 @@ impl Training {
             Lesson::Free => false,
         };
         duel.arena.wizards[Side::Opponent as usize].mana = MAX_MANA;
+        let pupil = &mut duel.arena.wizards[Side::Player as usize];
+        if self.lesson == Lesson::Meditate && !pupil.meditating {
+            // Waiting must not do the lesson's work.
+            pupil.mana = pupil.mana.min(self.mana);
+        }
+        self.mana = pupil.mana;
         if passed {
             self.begin(Lesson::ALL[self.lesson as usize + 1], duel);
         }
@@ -68,9 +76,9 @@ impl Training {
     }
 
     pub fn begin(&mut self, lesson: Lesson, duel: &mut Duel) {
-        *self = Self { lesson, ticks: 0 };
         let pupil = &mut duel.arena.wizards[Side::Player as usize];
         pupil.hp = MAX_HP;
         pupil.mana = if lesson == Lesson::Meditate { DRAINED_MANA } else { MAX_MANA };
+        *self = Self { lesson, ticks: 0, mana: pupil.mana };
     }
 }

@@ -197,5 +197,5 @@ impl Opponent {
 }
 
 fn is_threatened(arena: &Arena, within: i32) -> bool {
-    arena.incoming(SIDE).any(|projectile| projectile.distance() <= within)
+    arena.incoming(SIDE).any(|shot| shot.distance() <= within && shot.launched + REACTION_TICKS <= arena.tick)
 }

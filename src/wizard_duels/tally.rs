@@ -71,7 +71,7 @@ impl Tally {
             )
         } else {
             format!(
-                "You blocked {blocks} and made {} combos. Next, send Lightning the moment their shield drops.",
+                "Spells blocked: {blocks}. Combos: {}. Next, send Lightning the moment their shield drops.",
                 self.combos
             )
         }

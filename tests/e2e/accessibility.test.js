@@ -1,24 +1,50 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 
+import { chasing } from "./support/autoplay.js";
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
-import { SAVE, tour } from "./support/tour.js";
+import { FINISHED_CAMPAIGN, SAVE, tour } from "./support/tour.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+async function violationsOn(player, screen) {
+  await player.settle();
+  const { violations } = await player.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`);
+}
 
 for (const device of [DESKTOP, PHONE]) {
   scenario(`axe-core finds no violation on any screen, ${device.viewport.width} wide`, { device, save: SAVE }, async (player) => {
     await player.context.addInitScript({ path: AXE });
     const found = [];
-    await tour(player, async (screen) => {
-      await player.settle();
-      const { violations } = await player.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      found.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
-    });
+    await tour(player, async (screen) => found.push(...(await violationsOn(player, screen))));
     assert.deepEqual(found, []);
   });
 }
+
+const NEAR_THE_END = { ...FINISHED_CAMPAIGN, wizardDuels: "damaged", bugdom: { checkpoint: { setup: { seed: 2, difficulty: "easy" }, start: { clovers: 27 } } } };
+scenario("axe-core finds no violation on the screens that are seldom seen", { save: NEAR_THE_END }, async (player) => {
+  await player.context.addInitScript({ path: AXE });
+  const found = [];
+  const check = async (words) => {
+    assert.match(await player.text(), words);
+    found.push(...(await violationsOn(player, words.source)));
+  };
+  await player.open();
+  await check(/save was damaged/);
+  await player.open("#/card-duel/campaign");
+  await check(/The beacons are lit/);
+  await player.open("#/card-duel/campaign/card-pool?quest=the-hush");
+  await check(/Total attack/);
+  await player.open("#/bugdom/continue?quality=low");
+  await player.press("Enter");
+  await player.until((state) => state.phase !== "playing", chasing(player, { dash: true }));
+  await check(/The garden is yours/);
+  await player.page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));
+  await check(/fault of its own/);
+  assert.deepEqual(found, []);
+});
 
 scenario("every menu has the focus as it opens, and Tab reaches all of its controls", { save: SAVE }, async (player) => {
   const found = [];

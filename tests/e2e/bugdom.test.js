@@ -136,3 +136,12 @@ scenario("the first victory opens the endless mode", { save: { bugdom: { checkpo
   await player.click("Endless");
   assert.match(await player.text(), /0\s*\/∞/);
 });
+
+const HARD_CHECKPOINT = { bugdom: { checkpoint: { setup: { seed: 2, rules: "classic", difficulty: "hard" }, start: { clovers: 24 } } } };
+scenario("Play again after a continued run is the same kind of run", { save: HARD_CHECKPOINT }, async (player) => {
+  await player.open("#/bugdom/continue?quality=low");
+  await player.press("Enter");
+  await lose(player);
+  const again = await player.click("Play again");
+  assert.deepEqual([again.level, again.hp], [1, 80]);
+});

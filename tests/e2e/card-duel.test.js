@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { playingCards } from "./support/autoplay.js";
 import { PHONE } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
+import { FINISHED_CAMPAIGN } from "./support/tour.js";
 
 scenario("three taps lead from the title to the first card, at any difficulty", { device: PHONE }, async (player) => {
   for (const difficulty of ["Easy", "Hard"]) {
@@ -15,11 +16,12 @@ scenario("three taps lead from the title to the first card, at any difficulty", 
 
 scenario("a quest goes through its consequences by keyboard alone", {}, async (player) => {
   await player.open("#/card-duel/campaign?seed=2");
-  assert.match(await player.text(), /Clerk Oddny of the Ledger plays at random\. Attack 9/);
+  assert.match(await player.text(), /Clerk Oddny of the Ledger plays at random\. Total attack: 9/);
   assert.equal((await player.press("Enter")).phase, "card_pool");
   await player.press("Enter");
   const { duel } = await player.until((state) => state.phase === "resolved", playingCards(player));
   assert.deepEqual([duel.questId, duel.winner], ["harbour-dues", "player"]);
+  await player.seconds(1);
   assert.equal((await player.press("Enter")).phase, "consequences");
   assert.equal((await player.reload()).phase, "consequences");
   assert.match(await player.text(), /Out for the next duel: Manta[^]*1 of 18/);
@@ -78,7 +80,7 @@ scenario("a practice link has its exact value, shows the odds, and is not saved"
   const start = await player.open("#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5");
   assert.equal(start.value, 1519 / 5184);
   assert.equal((await player.until((state) => state.phase === "player_select")).duel.opponentSelectedIndex, 0);
-  assert.match(await player.text(), /Rival leads, with agility 11 to 10[^]*Win\s+42%\s+Tie\s+17%\s+Lose\s+42%/);
+  assert.match(await player.text(), /Rival leads off, with agility 11 to 10[^]*Win\s+42%\s+Tie\s+17%\s+Lose\s+42%/);
   await player.until((state) => state.phase === "resolved", playingCards(player));
   assert.equal(await player.saved(), null);
   assert.deepEqual(await player.reload(), start);
@@ -96,10 +98,7 @@ scenario("two people pick and play on one device", {}, async (player) => {
   assert.match(await player.text(), /Player [12] wins|A draw/);
 });
 
-const QUESTS = "harbour-dues scrap-pickers seed-drift old-wall false-lights final-notice flare-riders powder-run deep-reef iron-gate hostile-bid sun-throne mirror-shoals last-haven long-watch black-flag dying-star the-hush";
-const FINISHED = { cardDuel: { ships: { manta: { wins: 9 } }, campaign: { seed: 1, duelsFought: 31, won: QUESTS.split(" "), salvaged: ["nova"] } } };
-
-scenario("the campaign ends once, and starting over asks first", { save: FINISHED }, async (player) => {
+scenario("the campaign ends once, and starting over asks first", { save: FINISHED_CAMPAIGN }, async (player) => {
   await player.open("#/card-duel/campaign");
   assert.match(await player.text(), /The beacons are lit[^]*31 duels/);
   await player.press("Enter");
@@ -113,7 +112,7 @@ scenario("the campaign ends once, and starting over asks first", { save: FINISHE
   assert.deepEqual([campaign.won, campaign.salvaged, ships.manta.wins], [[], [], 9]);
 });
 
-scenario("the collection shows every card, and sorts", { save: FINISHED }, async (player) => {
+scenario("the collection shows every card, and sorts", { save: FINISHED_CAMPAIGN }, async (player) => {
   await player.open("#/card-duel/collection");
   const cards = () => player.page.locator(".card-tile").allInnerTexts();
   assert.equal((await cards()).length, 36);
@@ -133,4 +132,22 @@ scenario("restarting a quest is a retreat, and brings other dice", {}, async (pl
   await player.press("p");
   assert.equal((await player.click("Restart")).phase, "campaign");
   assert.notEqual(await engage(), first);
+});
+
+scenario("the collection scrolls by arrow keys", { save: FINISHED_CAMPAIGN }, async (player) => {
+  await player.open("#/card-duel/collection");
+  const scrolledAfter = async (key) => {
+    for (let press = 0; press < 20; press++) await player.press(key);
+    return player.page.locator(".cards").evaluate((list) => Math.round(list.scrollTop / (list.scrollHeight - list.clientHeight) * 100));
+  };
+  assert.deepEqual([await scrolledAfter("ArrowDown"), await scrolledAfter("ArrowUp")], [100, 0]);
+});
+
+scenario("starting over can be declined while the last quest's duel is still open", { save: FINISHED_CAMPAIGN }, async (player) => {
+  await player.open("#/card-duel/campaign/card-pool?quest=the-hush");
+  await player.click("Start duel");
+  await player.open("#/card-duel/campaign");
+  await player.click("New campaign");
+  await player.click("Keep this one");
+  assert.equal(await player.control("Start over").count(), 0);
 });

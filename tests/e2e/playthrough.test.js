@@ -34,7 +34,8 @@ for (const [way, device] of [["keys", DESKTOP], ["touch", PHONE]]) {
     await confirm(player, "Start duel");
     const { duel, events, value } = await player.until((state) => state.phase === "resolved", playingCards(player, { touch }));
     assert.deepEqual([duel.winner, value, events.at(-1).type], ["player", 1, "DUEL_RESOLVED"]);
-    assert.match(await player.text(), /Victory[^]*the dice \+\d+/);
+    assert.match(await player.text(), /Victory[^]*\+\d+ by the dice/);
+    await player.seconds(1);
     assert.equal((await confirm(player, "Play again")).phase, "card_pool");
   });
 

@@ -82,6 +82,15 @@ scenario("mashing keys cannot skip the result", {}, async (player) => {
   assert.equal((await player.press("Enter")).phase, "fighting");
 });
 
+scenario("a run of Enters stops at the result, and one after a pause goes on", {}, async (player) => {
+  await begin(player, "wizard-duels");
+  const mash = () => player.page.keyboard.press("Enter").then(() => player.seconds(0.3));
+  await player.until((state) => state.phase === "match_over", mash);
+  for (let press = 0; press < 10; press++) assert.equal((await mash()).phase, "match_over");
+  await player.seconds(0.3);
+  assert.equal((await player.press("Enter")).phase, "fighting");
+});
+
 scenario("the bar shows the true cost and the open combo, and a refusal says why", {}, async (player) => {
   await player.open("#/wizard-duels?seed=1");
   for (let press = 0; press < 3; press++) await player.press("Enter");

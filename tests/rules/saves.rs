@@ -106,13 +106,23 @@ fn damaged_text_is_reported_once_and_kept() {
 }
 
 #[test]
-fn one_damaged_section_costs_no_other() {
+fn a_damaged_duel_costs_only_itself() {
     let mut damaged: Value = serde_json::from_str(VERSION_1).unwrap();
     damaged["cardDuel"]["quickDuel"]["events"][1]["data"]["cardIndex"] = 3.into();
     let (mut save, _) = stored(&damaged.to_string());
-    assert_eq!(save.read::<Cards>(), Cards::default());
+    assert_eq!(save.read::<Cards>(), Cards { quick_duel: None, ..stored(VERSION_1).0.read() });
     assert!(save.take_problem().unwrap().to_string().contains("do not follow"));
+}
+
+#[test]
+fn damaged_sections_cost_no_other_and_share_one_backup() {
+    let mut damaged: Value = serde_json::from_str(VERSION_1).unwrap();
+    damaged["cardDuel"]["ships"] = 3.into();
+    damaged["settings"]["muted"] = "maybe".into();
+    let (mut save, _) = stored(&damaged.to_string());
+    assert_eq!((save.read::<Cards>(), save.read::<Settings>()), Default::default());
     assert_eq!(save.read::<Wizard>().rungs_climbed(), 1);
+    assert_eq!(save.backup(), Some(damaged.to_string()));
 }
 
 #[test]
@@ -152,7 +162,11 @@ fn a_file_that_has_been_through_an_editor_reads_the_same() {
     let pretty = serde_json::to_string_pretty(&clean).unwrap().replace('\n', "\r\n");
     let fields: Vec<String> =
         clean.iter().rev().map(|(key, value)| format!("\t\"{key}\" : {value}")).collect();
-    for text in [pretty.clone(), format!("\u{feff}{pretty}"), format!("\n{{{}}}\n\n", fields.join(",\n"))] {
+    let pointed = pretty.replace(": 1,", ": 1.0,");
+    assert_ne!(pointed, pretty);
+    for text in
+        [pretty.clone(), pointed, format!("\u{feff}{pretty}"), format!("\n{{{}}}\n\n", fields.join(",\n"))]
+    {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             assert_eq!(parse_file(&bytes).as_ref(), Ok(&clean));

@@ -22,11 +22,11 @@ pub fn show_title(ui: &mut Ui, options: &Options, progress: &Progress) {
     let today = String::from(js_sys::Date::new_0().to_iso_string());
     let (plain, Toughness { hp, damage }) =
         (options.daily.is_none() && options.level.is_none(), toughness(options.difficulty));
-    let spiders = if options.rules == RuleSet::Classic { "bigger swarms" } else { "a smooth climb" };
+    let spiders = if options.rules == RuleSet::Classic { "grow large" } else { "grow steadily" };
     let about = match (options.daily, options.level) {
         (_, Some(level)) => format!("Practice from level {level}. It sets no record."),
         (Some(day), _) => format!("The garden of {day}, the same for everyone."),
-        _ => format!("{} hits to fall, and {spiders}.", hp.div_ceil(damage)),
+        _ => format!("{} hits end a run. The swarms {spiders}.", hp.div_ceil(damage)),
     };
     ui.text(
         "about",
@@ -45,9 +45,7 @@ pub fn show_title(ui: &mut Ui, options: &Options, progress: &Progress) {
         if plain { format!("#/bugdom?daily={}", &today[..10]) } else { "#/bugdom".to_owned() },
     );
     ui.flag("endless", "hidden", !plain || !progress.has_won());
-    let checkpoint = progress
-        .checkpoint
-        .filter(|checkpoint| plain || (options.daily.is_some() && checkpoint.setup.daily == options.daily));
+    let checkpoint = options.checkpoint(progress);
     ui.flag("continue", "hidden", checkpoint.is_none());
     ui.text("continue", checkpoint.as_ref().map_or(String::new(), continue_label));
     let continue_first = options.continuing && checkpoint.is_some();
@@ -90,7 +88,7 @@ pub fn show_result(
             _ => "Practice sets no record.".to_owned(),
         },
     );
-    let checkpoint = progress.checkpoint.filter(|checkpoint| earlier.is_some() && checkpoint.setup == setup);
+    let checkpoint = progress.checkpoint_of(&|saved| earlier.is_some() && saved == setup);
     ui.flag("go-on", "hidden", checkpoint.is_none());
     ui.text("go-on", checkpoint.as_ref().map_or(String::new(), continue_label));
     let day = setup.daily.filter(|_| earlier.is_some());

@@ -71,7 +71,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
     let progress = save.read::<Progress>();
     let options = Options::from_link(link, &progress)?;
     ui.root().set_inner_html(include_str!("screen.html"));
-    let waiting = progress.checkpoint.filter(|_| options.continuing);
+    let waiting = options.checkpoint(&progress).filter(|_| options.continuing);
     let run = waiting.map_or_else(
         || Run::new(options.setup(), options.start()),
         |checkpoint| Run::new(checkpoint.setup, checkpoint.start),
@@ -144,7 +144,13 @@ impl GardenScreen {
                     self.begin(self.options.setup(), self.options.start(), None, save);
                 }
                 "continue" => {
-                    if let Some(Checkpoint { setup, start, slowed }) = save.read::<Progress>().checkpoint {
+                    let progress = save.read::<Progress>();
+                    let checkpoint = match self.origin {
+                        Some(_) => progress.checkpoint_of(&|setup| setup == self.run.setup),
+                        None => self.options.checkpoint(&progress),
+                    };
+                    if let Some(Checkpoint { setup, start, slowed }) = checkpoint {
+                        self.options.follow(setup);
                         self.begin(setup, start, Some(Origin::Continued), save);
                         self.slowed = slowed;
                     }
@@ -184,7 +190,7 @@ impl GardenScreen {
             Event::Clover { .. } => frame.vibrate(15),
             Event::LevelUp(_) | Event::Quickened if counts => {
                 let checkpoint = Checkpoint { setup, start: self.run.reached(), slowed: self.slowed };
-                frame.save.update(|progress: &mut Progress| progress.checkpoint = Some(checkpoint));
+                frame.save.update(|progress: &mut Progress| progress.reach(checkpoint));
             }
             Event::Won | Event::Lost => {
                 let outcome = Outcome::of(&self.run, self.origin == Some(Origin::Continued), self.slowed);

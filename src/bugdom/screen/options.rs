@@ -2,7 +2,7 @@
 
 use crate::bugdom::daily::Day;
 use crate::bugdom::levels::LEVELS;
-use crate::bugdom::progress::Progress;
+use crate::bugdom::progress::{Checkpoint, Progress};
 use crate::bugdom::rules::{Setup, Start};
 use crate::engine::link::{Link, LinkError};
 use crate::engine::rule_set::{Difficulty, RuleSet};
@@ -41,6 +41,17 @@ impl Options {
 
     pub fn reseed(&mut self) {
         self.seed = dom::seed_or_fresh(self.link_seed);
+    }
+
+    /// What the title's Continue would go on from.
+    pub fn checkpoint(&self, progress: &Progress) -> Option<Checkpoint> {
+        let takes_any = self.continuing && self.daily.is_none();
+        progress.checkpoint_of(&|setup| self.level.is_none() && (takes_any || setup.daily == self.daily))
+    }
+
+    /// Makes the next run the same kind as one that has been continued.
+    pub fn follow(&mut self, setup: Setup) {
+        (self.rules, self.difficulty, self.daily) = (setup.rules, setup.difficulty, setup.daily);
     }
 
     pub fn setup(&self) -> Setup {

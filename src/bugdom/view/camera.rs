@@ -89,7 +89,7 @@ impl Camera {
             behind.toward(Shot { distance: 14.0, height: 8.5, aim_height: 0.8, ..behind }, self.retreat);
         let shot = PORTRAIT.toward(PORTRAIT_UPRIGHT, upright).toward(behind, chase);
         let way = Vec2::from_angle((1.0 - chase) * 0.1 * PI * (self.time * 0.17).sin()).rotate(forward);
-        let aside = way.perp() * -1.9 * (1.0 - chase) * (1.0 - upright);
+        let aside = way.perp() * -(1.1 * aspect).clamp(0.0, 3.0) * (1.0 - chase) * (1.0 - upright);
         let jolt = vec3((self.time * 61.0).sin(), (self.time * 47.0).cos(), 0.0) * self.shake;
         let anchor = self.anchor.unwrap_or_default() + vec3(aside.x, 0.0, aside.y) + jolt;
         let mut eye = anchor + vec3(-way.x * shot.distance, shot.height, -way.y * shot.distance);

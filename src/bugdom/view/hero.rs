@@ -112,7 +112,7 @@ impl Hero {
         );
         let scale = vec3(1.0 + self.squash.0, 1.0 - 1.3 * self.squash.0, 1.0 + self.squash.0) * SIZE;
         let body = stage.standing(self.at, lift, turn, scale)
-            * about(Vec3::Y * 0.75, Quat::from_rotation_z(self.toppled * 2.9), Vec3::ONE);
+            * about(Vec3::Y * 0.85, Quat::from_rotation_z(self.toppled * 2.9), Vec3::ONE);
         // One slow fade, and no blinking, shows the immunity after a hit.
         self.pose(stage, body, self.hurt * if calm { 0.35 } else { 0.75 });
         stage.shadow(self.at, 1.6, lift);

@@ -10,17 +10,21 @@ use super::skeletons::{about, between};
 use super::sprites::{Ink, Shape};
 use super::stage::Stage;
 use crate::bugdom::levels::{MAX_BEES, MAX_SPIDERS};
-use crate::bugdom::rules::{Bee, Flight, Run, Spider};
+use crate::bugdom::rules::{Bee, Flight, Phase, Run};
 use crate::bugdom::tuning::{BEE_DIVE_SPEED, BEE_DIVE_TICKS, BEE_REACH, BEE_WARN_TICKS};
 use crate::engine::color::{Color, WHITE, hex};
 use crate::engine::easing::{ease_out, follow, lerp, progress};
 
 const DANGER: Color = hex(0xff3b2f);
+/// The rules let spiders stand on the hero, so they are drawn this far off: in play, and after a loss.
+const STAND_OFF: [f32; 2] = [2.3, 8.5];
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Motion {
     heading: f32,
     stride: f32,
+    /// Which side of the hero a spider is on. It is slow to change, because one on top of her darts about.
+    side: Vec2,
     /// A spider's daze, from 0 to 1, or a bee's height.
     level: f32,
     age: f32,
@@ -30,6 +34,7 @@ struct Motion {
 pub struct Swarm {
     spiders: [Motion; MAX_SPIDERS],
     bees: [Motion; MAX_BEES],
+    stand_off: f32,
 }
 
 impl Motion {
@@ -47,16 +52,19 @@ impl Motion {
 
 impl Swarm {
     pub fn advance(&mut self, seconds: f32, run: &Run, moving: bool) {
+        // Under a jump they are drawn where they are, so that a landing can be aimed.
+        let wanted = STAND_OFF[usize::from(run.phase == Phase::Lost)]
+            * f32::from(run.player.air_ticks == 0 || !moving);
+        let backing = !moving && wanted - self.stand_off > 0.5;
+        self.stand_off = lerp(self.stand_off, wanted, follow(if moving { 10.0 } else { 2.0 }, seconds));
         for (spider, motion) in run.spiders.iter().zip(&mut self.spiders) {
-            let stunned = spider.stunned_ticks > 0;
-            let way = if stunned {
-                run.player.at - spider.at
-            } else {
-                spider.velocity * 20.0 + (run.player.at - spider.at).normalize_or_zero()
-            };
+            let (stunned, offset) = (spider.stunned_ticks > 0, spider.at - run.player.at);
+            motion.side = (motion.side + offset * offset.length() * 3.0 * seconds).normalize_or(Vec2::X);
+            let is_walking = !stunned && offset.length() > 1.5 * self.stand_off;
+            let way = spider.velocity * 20.0 * f32::from(is_walking) - motion.side;
             motion.advance(seconds, way, f32::from(stunned));
-            motion.stride +=
-                seconds * if moving && !stunned { 5.0 + 110.0 * spider.velocity.length() } else { 0.0 };
+            motion.stride += seconds
+                * if (moving || backing) && !stunned { 5.0 + 110.0 * spider.velocity.length() } else { 0.0 };
         }
         for (bee, motion) in run.bees.iter().zip(&mut self.bees) {
             motion.advance(seconds, bee.aim, [3.1, 3.8, 0.9, 5.2][bee.flight as usize]);
@@ -66,8 +74,11 @@ impl Swarm {
     /// `lag` is how many ticks before the present to draw them at.
     pub fn draw(&self, stage: &mut Stage, run: &Run, lag: f32) {
         for (spider, motion) in run.spiders.iter().zip(&self.spiders) {
-            if stage.sees(spider.at, 3.0) {
-                draw_spider(stage, spider, motion, lag);
+            let (offset, ring) = (spider.at - spider.velocity * lag - run.player.at, self.stand_off);
+            let nearness = progress(2.0 * ring + 0.01, ring, offset.length());
+            let at = run.player.at + offset.lerp(motion.side * offset.length().max(ring), nearness);
+            if stage.sees(at, 3.0) {
+                draw_spider(stage, at, motion);
             }
         }
         for (bee, motion) in run.bees.iter().zip(&self.bees) {
@@ -79,8 +90,8 @@ impl Swarm {
     }
 }
 
-fn draw_spider(stage: &mut Stage, spider: &Spider, motion: &Motion, lag: f32) {
-    let (at, daze, time) = (spider.at - spider.velocity * lag, motion.level, stage.time);
+fn draw_spider(stage: &mut Stage, at: Vec2, motion: &Motion) {
+    let (daze, time) = (motion.level, stage.time);
     let base = stage.standing(at, 0.0, Quat::from_rotation_y(motion.heading), motion.size());
     let body_height = lerp(0.85 + 0.04 * (motion.stride * 2.0).sin(), 0.35, daze);
     let body = base

@@ -2,7 +2,7 @@
 
 use super::ACTIONS;
 use crate::card_duel::commentary::describe;
-use crate::card_duel::duel::{Duel, Side};
+use crate::card_duel::duel::{Duel, RoundResult, Side, Winner};
 use crate::card_duel::solver;
 use crate::card_duel::view::table::{Places, fielded};
 use crate::engine::input::Input;
@@ -54,8 +54,15 @@ impl Hands {
 fn show_card(button: &mut Ui, duel: &Duel, side: Side, index: usize, their_turn: bool) {
     let card = &duel.state().hand(side)[index];
     let can_play = their_turn && !card.is_played;
+    let tied = |round: &RoundResult| {
+        round.winner == Winner::Draw
+            && [&round.player_card, &round.opponent_card][side as usize].id == card.id
+    };
     let (stamp, condition) = match card {
         _ if fielded(duel, side) == Some(index) => ("", ". In the fight"),
+        _ if card.is_eliminated && duel.state().round_results.iter().any(tied) => {
+            ("Tied", ". Tied, and lost")
+        }
         _ if card.is_eliminated => ("Lost", ". Lost"),
         _ if card.is_played => ("Won", ". Won its round, and is spent"),
         _ => ("", ""),

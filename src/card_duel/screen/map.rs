@@ -128,7 +128,7 @@ impl Map {
         ui.text(
             "rival",
             format_args!(
-                "{} of the {} {}. Attack {} in all.",
+                "{} of the {} {}. Total attack: {}.",
                 quest.rival,
                 quest.faction.name(),
                 quest.mind.described(),
@@ -172,9 +172,7 @@ impl Screen for Map {
                 "engage" if !self.campaign.is_open(self.chosen) => audio.play(jingles::REFUSED),
                 "engage" => self.page.go(&format!("{MAP}/card-pool?quest={}", QUESTS[self.chosen].id)),
                 "ask-restart" => self.show("ask-restart"),
-                "cancel" | "pause" if self.campaign.next_quest().is_some() || self.campaign.ending_seen => {
-                    self.show("map")
-                }
+                "cancel" | "pause" if self.page.ui.scene() == "ask-restart" => self.show("map"),
                 "start-over" | "end" => {
                     save.update(|progress: &mut Progress| match press {
                         "end" => progress.campaign.ending_seen = true,

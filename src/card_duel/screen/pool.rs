@@ -94,7 +94,7 @@ impl Pool {
         }
         let strength: u8 = hand.iter().flatten().map(|card| card.attack).sum();
         let rival =
-            |name: &str, mind: Mind| format!("{name} {}, with attack {strength} in all.", mind.described());
+            |name: &str, mind: Mind| format!("{name} {}. Total attack: {strength}.", mind.described());
         match self.purpose {
             Purpose::Quick(difficulty) => {
                 ui.mark_choice("difficulty", difficulty.name());

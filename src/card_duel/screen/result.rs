@@ -20,28 +20,34 @@ pub fn show(ui: &mut Ui, duel: &Duel) {
     ui.text("verdict", words.verdict());
     ui.text("reckoning", words.reckoning());
     let steps = review::steps(&duel.log().events);
-    let [mine, theirs, dice] = review::shares(&steps).map(percent);
+    let [mine, theirs, _] = review::shares(&steps).map(percent);
     let start = steps.first().map_or(0, |step| percent(step.before as i32));
+    // The dice take up the rounding, so that the parts add up.
+    let dice = steps.last().map_or(0, |step| percent(step.after as i32)) - start - mine - theirs;
     let [me, them] = if two_players { ["Player 1's", "Player 2's"] } else { ["Your", "their"] };
-    ui.text("shares", format_args!("{me} chance began at {start}%. {me} picks moved it {mine:+}, {them} picks {theirs:+}, and the dice {dice:+}."));
+    ui.text("shares", format_args!("{me} chance began at {start}%. Points gained: {mine:+} by {} picks, {theirs:+} by {them} picks, {dice:+} by the dice.", if two_players { me } else { "your" }));
     ui.empty("review");
     for step in &steps {
-        show_step(ui.append("review", ROW), step, &words);
+        show_step(ui.append("review", ROW), step, &words, duel);
     }
 }
 
-fn show_step(mut row: Ui, step: &Step, words: &Commentary) {
+fn show_step(mut row: Ui, step: &Step, words: &Commentary, duel: &Duel) {
     let [before, after] = [step.before, step.after].map(|value| percent(value as i32));
     match &step.cause {
         Cause::Pick { side, card, better } => {
             row.text("cause", format_args!("{} {}.", words.does(*side, "play"), card.name));
             row.attribute(ROOT, "class", if *side == Side::Player { "mine" } else { "theirs" });
-            if let Some(better) = better {
+            if let Some(better) = better
+                && before != after
+            {
                 row.text("better", format_args!("{} was better.", better.name));
             }
         }
         Cause::Roll { round, rolls: [mine, theirs] } => {
-            row.text("cause", format_args!("Round {round} dice: {mine} to {theirs}."));
+            let result = &duel.state().round_results[usize::from(*round) - 1];
+            let (my_sum, their_sum) = (result.player_total, result.opponent_total);
+            row.text("cause", format_args!("Round {round}: {my_sum} to {their_sum} (dice {mine}, {theirs})"));
             row.attribute(ROOT, "class", "dice");
         }
     }

@@ -203,9 +203,9 @@ impl Table {
             "coach",
             match roll {
                 _ if !self.first_duel || self.duel.is_computers_turn() || state.winner.is_some() => "",
-                Some(_) => "Attack plus one die. The higher sum wins, and two rounds win the duel.",
-                None if countering => "Each card shows its chances. A card fights only once.",
-                None => "The large number is attack. Your rival sees this card before answering.",
+                Some(_) => "Attack plus a die: the higher sum wins.",
+                None if countering => "Each card shows its chances, and fights once. Win two rounds.",
+                None => "The large number is attack. Your rival sees it first. Win two rounds.",
             },
         );
         ui.text(
@@ -314,6 +314,10 @@ impl Screen for Table {
             Ok(())
         };
         self.change(frame.save, &restart).ok();
+    }
+
+    fn restart_is_retreat(&self) -> bool {
+        self.slot == Some(Slot::Campaign) && self.duel.state().winner.is_none()
     }
 
     fn catch_up(&mut self, save: &mut Save) {

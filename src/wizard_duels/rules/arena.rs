@@ -81,8 +81,8 @@ impl Arena {
                 Err(refusal) => Event::Refused(side, refusal),
             });
         }
-        if let Some(spell) = intent.cast.or(wizard.waiting_spell.take()) {
-            let hp_before = wizard.hp;
+        if let Some(spell) = intent.cast.or(wizard.waiting_spell) {
+            let (hp_before, waiting) = (wizard.hp, wizard.waiting_spell.take());
             match wizard.cast(spell, eclipse) {
                 Ok(Some(shot)) => {
                     let x = side.x() + side.facing() * LAUNCH_DISTANCE;
@@ -94,7 +94,11 @@ impl Arena {
                 Err(Refusal::Recovering | Refusal::NotEnoughMana) if wizard.can_wait_for(spell) => {
                     wizard.waiting_spell = Some(spell);
                 }
-                Err(refusal) => events.push(Event::Refused(side, refusal)),
+                Err(refusal) => {
+                    // A stray press does not cost the spell that was waiting.
+                    wizard.waiting_spell = intent.cast.and(waiting);
+                    events.push(Event::Refused(side, refusal));
+                }
             }
         }
         wizard.regain_mana(intent.meditate);

@@ -88,7 +88,7 @@ pub fn show_result(
             summary += if record.slowed { " · Your fastest win (slowed)" } else { " · Your fastest win" }
         }
         Some((false, Record { wins, losses, .. })) => {
-            summary += &format!(" · Won {wins} of {}", wins.saturating_add(losses))
+            summary += &format!(" · Record: {wins} won, {losses} lost")
         }
         None => {}
     }

@@ -161,7 +161,10 @@ impl DuelScreen {
         if input.pressed("skip") && self.stage == Stage::Match {
             self.duel.skip_wait();
         }
-        if let (true, Other::Tutor(training)) = (input.pressed("free-practice"), &mut self.other) {
+        if let Other::Tutor(training) = &mut self.other
+            && input.pressed("skip")
+            && training.lesson != Lesson::Free
+        {
             training.begin(Lesson::Free, &mut self.duel);
         }
     }

@@ -70,6 +70,15 @@ inEachGame("a panic gets a message and a retry", { allow: /panicked|unreachable/
   assert.equal((await player.started()).game, null);
 });
 
+scenario("an exception from the browser gets a message too", { allow: /arguments required/ }, async (player) => {
+  await begin(player, "wizard-duels");
+  await player.page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.beginPath = CanvasRenderingContext2D.prototype.moveTo;
+    window.test.realFrame(window.test.frames.bind(null, 1, 0, "all"));
+  });
+  await player.page.getByText(/fault of its own/).waitFor();
+});
+
 const OFFLINE = { serviceWorkers: "allow", allow: LOAD_ERRORS };
 
 /** Serves the same build under other file names, as a later release. `spoil` may break its files. */
@@ -118,6 +127,19 @@ scenario("a new release takes over on the hub, and never during a game", OFFLINE
   player.site.close();
   await player.reload();
   assert.match(await wasmOnPage(player), /arcade-later/);
+});
+
+scenario("a new release waits while progress is held only in memory", OFFLINE, async (player) => {
+  await player.open();
+  await storedWhole(player);
+  await player.page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse("full")));
+  await player.press("m");
+  player.site.alter = releaseB();
+  await player.page.evaluate(() => new Promise((resolve) => {
+    navigator.serviceWorker.addEventListener("message", ({ data }) => data.includes("arcade-later") && setTimeout(resolve, 500));
+    navigator.serviceWorker.controller.postMessage("refresh");
+  }));
+  assert.equal((await player.frames()).muted, true);
 });
 
 for (const [fault, spoil] of [

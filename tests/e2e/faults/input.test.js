@@ -134,7 +134,7 @@ for (const deviceScaleFactor of [1, 3]) {
   });
 }
 
-const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, Start: 9, Right: 15 };
+const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, Back: 8, Start: 9, Right: 15 };
 async function padPress(player, button, pad = 0) {
   for (const pressed of [true, false]) {
     await player.page.evaluate(([pad, index, pressed]) => (window.pads[pad].buttons[index].pressed = pressed), [pad, BUTTONS[button], pressed]);
@@ -172,6 +172,8 @@ scenario("a resting stick does not drift, a pushed one walks, and prompts name t
   await player.page.evaluate(() => (window.pads[0].axes = [0, -1, 0.5, 0]));
   const pushed = await player.seconds(1.2);
   assert.ok(pushed.player.z < -5 && pushed.forward.x > 0.5);
+  await player.page.evaluate(() => window.pads[0].axes.fill(0));
+  await player.seconds(7);
   assert.match(await player.text(), /Jump\s+A\s/);
 });
 
@@ -187,6 +189,12 @@ scenario("two gamepads play two wizards, and work a slider", { before: fakeGamep
   await player.page.getByRole("slider", { name: "Music" }).focus();
   await padPress(player, "Right", 1);
   assert.equal((await player.saved()).settings.musicPercent, 65);
+});
+
+scenario("a gamepad skips the lessons", { before: fakeGamepads }, async (player) => {
+  await player.open("#/wizard-duels/training");
+  await player.page.evaluate(() => window.plugIn(0));
+  assert.equal((await padPress(player, "Back")).lesson, "free");
 });
 
 function bareBrowser() {

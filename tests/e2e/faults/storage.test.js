@@ -39,6 +39,7 @@ for (const before of [blocked, full]) {
     await player.press("Enter");
     await player.press("Enter");
     await player.until((state) => state.phase === "resolved", playingCards(player));
+    await player.seconds(1);
     await player.press("Enter");
     assert.match(await player.text(), /1 of 18/);
   });
@@ -105,4 +106,13 @@ scenario("markup in a link or a save stays text", { save: hostile }, async (play
   }
   await player.until((state) => state.phase === "resolved", playingCards(player));
   assert.deepEqual(await player.page.evaluate(() => [window.ran, document.images.length]), [undefined, 0]);
+});
+
+scenario("a notice waits for the dialog that covers it", { before: full }, async (player) => {
+  await player.open();
+  await player.click("Settings");
+  await player.page.getByRole("slider", { name: "Music" }).fill("20");
+  await player.seconds(20);
+  await player.press("Escape");
+  assert.match(await player.text(), /Progress is not being saved/);
 });

@@ -1,8 +1,10 @@
 // Ten minutes of game time of seeded random keys, touches, resizes and links, in each game.
 import assert from "node:assert/strict";
 
+import { memoryOverHalfAnHour } from "../support/autoplay.js";
 import { PHONE } from "../support/browser.js";
-import { assertTakesInput, begin, inEachGame } from "../support/suite.js";
+import { exposeMemory } from "../support/probes.js";
+import { assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
 
 const KEYS = "1 2 3 4 7 8 w a s d x q e k m p Space Space Enter Enter Enter Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight".split(" ");
 const SIZES = [[390, 844], [844, 390], [320, 568], [1280, 720], [40, 30]].map(([width, height]) => ({ width, height }));
@@ -59,4 +61,9 @@ inEachGame("survives ten minutes of random input", { device: PHONE }, async (pla
   await player.open("#/");
   await begin(player, game);
   await assertTakesInput(player, game);
+});
+
+scenario("after half an hour, wasm memory is at most 64 MiB and level", { before: exposeMemory }, async (player) => {
+  const [, after20, after30] = await memoryOverHalfAnHour(player);
+  assert.ok(after30 <= 64 && after30 - after20 < 1, `${after20} MiB, and then ${after30}`);
 });

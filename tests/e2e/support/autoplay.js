@@ -66,3 +66,19 @@ export function chasing(player, { touch = false, dash = false } = {}) {
     return player.frames(2, 100);
   };
 }
+
+/** Plays the three games in turn, and returns the wasm memory in MiB after each ten minutes. It needs `exposeMemory`. */
+export async function memoryOverHalfAnHour(player) {
+  const sizes = [];
+  while (sizes.length < 3) {
+    for (const link of ["#/wizard-duels?rules=classic", "#/card-duel/card-pool", "#/bugdom?level=6"]) {
+      await player.open(link);
+      for (let seconds = 0; seconds < 200; seconds += 4) {
+        for (const key of ["Enter", "1", "2", "3"]) await player.page.keyboard.press(key);
+        await player.seconds(4);
+      }
+    }
+    sizes.push(await player.page.evaluate(() => window.wasmMemory.buffer.byteLength / 2 ** 20));
+  }
+  return sizes;
+}

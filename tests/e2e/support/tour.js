@@ -5,6 +5,9 @@ import { playingCards } from "./autoplay.js";
 
 export const SAVE = readFileSync(new URL("../../fixtures/save-v1.json", import.meta.url), "utf8");
 
+const QUESTS = "harbour-dues scrap-pickers seed-drift old-wall false-lights final-notice flare-riders powder-run deep-reef iron-gate hostile-bid sun-throne mirror-shoals last-haven long-watch black-flag dying-star the-hush";
+export const FINISHED_CAMPAIGN = { cardDuel: { ships: { manta: { wins: 9 } }, campaign: { seed: 1, duelsFought: 31, won: QUESTS.split(" "), salvaged: ["nova"] } } };
+
 /** The player must have been given `SAVE`. */
 export async function tour(player, stop) {
   const until = (phase, step = () => player.seconds(2)) => player.until((state) => state.phase === phase, step);
@@ -46,7 +49,7 @@ export async function tour(player, stop) {
   await stop("a pick");
   await until("resolved", playingCards(player));
   await stop("card result");
-  for (const page of ["", "/card-pool?seed=1", "/collection", "/campaign"]) await open(`#/card-duel${page}`);
+  for (const page of ["", "/card-pool?seed=1", "/card-pool?players=2", "/collection", "/campaign"]) await open(`#/card-duel${page}`);
   await click("New campaign");
   await player.open("#/card-duel/campaign/duel");
   await until("resolved", playingCards(player));

@@ -45,6 +45,27 @@ fn a_checkpoint_outlasts_a_loss_and_another_runs_win_but_not_its_own() {
 }
 
 #[test]
+fn a_continued_endless_run_never_beats_a_clean_one() {
+    let (mut progress, setup) = (Progress::default(), Setup { endless: true, ..Setup::default() });
+    let clean = Outcome { score: 100, ..Outcome::default() };
+    progress.finish(&setup, clean);
+    progress.finish(&setup, Outcome { score: 900, continued: true, ..clean });
+    assert_eq!(progress.record(&setup), Some(clean));
+}
+
+#[test]
+fn a_daily_garden_leaves_another_runs_checkpoint_alone() {
+    let (mut progress, daily) = (Progress::default(), Day::parse("2027-03-04").unwrap().setup());
+    let at = |setup, level| Checkpoint { setup, start: Start::at_level(level), slowed: false };
+    let plain = at(Setup::default(), 9);
+    [plain, at(daily, 2), at(daily, 3)].into_iter().for_each(|checkpoint| progress.reach(checkpoint));
+    assert_eq!(progress.checkpoint_of(&|_| true), Some(at(daily, 3)));
+    assert_eq!(progress.checkpoint_of(&|setup| setup.daily.is_none()), Some(plain));
+    progress.finish(&daily, win(1));
+    assert_eq!((progress.checkpoint, progress.earlier_checkpoint), (Some(plain), None));
+}
+
+#[test]
 fn a_continued_run_keeps_its_garden_score_and_time() {
     let start = Start { clovers: 12, score: 900, ticks: 4000 };
     let mut run = Run::new(Setup { seed: 4, ..Setup::default() }, start);
@@ -84,5 +105,8 @@ fn auto_quality_gives_way_on_a_slow_machine_and_comes_back_on_a_quick_one() {
         assert_eq!(governor.detail(Quality::High), TIERS[0]);
         TIERS.iter().position(|tier| *tier == governor.detail(Quality::Auto)).unwrap()
     };
-    assert_eq!([after(20, 60), after(20, 30), after(5, 15), after(600, 60)], [0, 2, TIERS.len() - 1, 0]);
+    assert_eq!(
+        [after(20, 60), after(20, 30), after(5, 15), after(200, 30), after(600, 60)],
+        [0, 2, TIERS.len() - 1, 2, 0]
+    );
 }

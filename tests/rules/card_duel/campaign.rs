@@ -135,3 +135,13 @@ fn the_campaign_is_short_enough_hardens_and_rewards_good_picks() {
     );
     assert!(median((0..60).map(|seed| duels(&campaign_retries(Captain::Random, seed))).collect()) > 70.0);
 }
+
+#[test]
+fn a_retreat_repairs_nothing() {
+    let mut campaign = Progress::default().campaign;
+    campaign.in_repair = ids(&campaign.available()).to_vec();
+    let waiting = campaign.in_repair.clone();
+    campaign.start(0, ids(&campaign.available()), 1).unwrap();
+    campaign.settle();
+    assert_eq!(campaign.in_repair, waiting);
+}

@@ -65,7 +65,7 @@ fn the_tip_names_what_the_player_left_undone() {
         (Tally { refused_for_mana: 20, ..good }, "short of mana 20"),
         (Tally { steams: 0, shots_stopped: 6, ..good }, "6 of your 12"),
         (Tally { heals: 0, ..good }, "never healed"),
-        (good, "blocked 5 and made 4"),
+        (good, "blocked: 5. Combos: 4"),
     ] {
         assert!(tally.tip(false).contains(words), "{}", tally.tip(false));
     }
@@ -82,4 +82,16 @@ fn a_slowed_win_is_marked_and_never_beats_one_at_full_speed() {
     assert_eq!(add(600, true), (true, "0:10 (slowed)".to_owned()));
     assert_eq!(add(3600, false), (true, "1:00".to_owned()));
     assert_eq!(add(60, true), (false, "1:00".to_owned()));
+}
+
+#[test]
+fn waiting_refills_nothing_in_the_lesson_on_meditation() {
+    let (mut training, mut duel) = (Training::default(), classic());
+    training.begin(Lesson::Meditate, &mut duel);
+    let drained = me(&mut duel).mana;
+    for _ in 0..600 {
+        act(&mut duel, IDLE);
+        assert!(!training.watch(&mut duel));
+    }
+    assert_eq!(me(&mut duel).mana, drained);
 }

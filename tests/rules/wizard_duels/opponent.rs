@@ -123,6 +123,8 @@ fn no_rival_acts_on_anything_the_player_did_in_the_last_15_ticks() {
         let intents = [IDLE, SHIELD, cast(Lightning)].map(|action| {
             let (mut duel, mut opponent) = (Duel::new(EVEN_TERMS), Opponent::new(rival.style, seed));
             duel.skip_wait();
+            // Half start out of mana, because a rest is broken by a shot that comes near.
+            duel.arena.wizards[1].mana *= seed % 2;
             let mut step = |mine| {
                 let theirs = opponent.intent(&duel);
                 duel.step([mine, theirs]);

@@ -263,3 +263,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_refused_press_leaves_a_waiting_combo_alone() {
+    let mut duel = classic();
+    act(&mut duel, cast(Fire));
+    act(&mut duel, cast(Lightning));
+    assert!(matches!(act(&mut duel, cast(Heal))[..], [Event::Refused(..)]));
+    assert!(wait(&mut duel, 60).contains(&Event::Cast(Player, Shot::Explosion)));
+}

@@ -118,7 +118,7 @@ pub fn bluebell(mesh: &mut Mesh, random: &mut Random, height: f32, bearing: f32)
             * vec3(1.0 - 0.3 * bell as f32, 1.0 - 0.075 * bell as f32, 1.0 - 0.3 * bell as f32)
                 .max(Vec3::ZERO);
         mesh.within(pointing(at, out - Vec3::Y * 0.8), &mut |mesh| {
-            mesh.pen.glow = 0.8;
+            (mesh.pen.glow, mesh.pen.always_fine) = (0.8, true);
             mesh.turned(
                 6,
                 &[

@@ -11,6 +11,12 @@ use crate::engine::random::Random;
 
 pub const POT_HEIGHT: f32 = 8.0;
 
+/// Tells the shader how wide a thing is, so that it fades when it would hide the hero. A solid is
+/// there from the start, so this takes the place of its level.
+fn reach(mesh: &mut Mesh, radius: f32) {
+    mesh.pen.root.w = -radius;
+}
+
 pub fn rock(mesh: &mut Mesh, random: &mut Random, radius: f32) {
     let (stone, height) =
         (random.pick(&[hex(0x9a96ad), hex(0xb09e8c), hex(0x8592a6)]), radius * random.range(0.75, 1.1));
@@ -29,6 +35,7 @@ pub fn rock(mesh: &mut Mesh, random: &mut Random, radius: f32) {
 pub fn toadstool(mesh: &mut Mesh, random: &mut Random, radius: f32, height: f32) {
     let (cream, span) = (hex(0xf5e9cf), radius * 3.1);
     let cap = random.pick(&[hex(0xe8342a), hex(0xe8342a), hex(0xf2802b)]);
+    reach(mesh, 0.7 * span);
     mesh.pen.tag = 0.15;
     mesh.pen.glow = 0.35;
     let stem = [(1.0, -0.1), (1.1, 0.1), (0.8, 0.35), (0.66, 0.66), (1.0, 0.64), (0.62, 0.76), (0.6, 1.0)];
@@ -75,6 +82,7 @@ pub fn flowerpot(mesh: &mut Mesh, radius: f32) {
         (1.16, 0.92, soil),
         (0.0, 0.94, soil),
     ];
+    reach(mesh, 1.1 * radius);
     mesh.pen.tag = 0.3;
     mesh.turned(28, &profile.map(|(out, up, color)| (out * radius, up * POT_HEIGHT, color)));
 }
@@ -82,6 +90,7 @@ pub fn flowerpot(mesh: &mut Mesh, radius: f32) {
 /// A sawn log on its end, with roots, rings and shelves of fungus.
 pub fn log(mesh: &mut Mesh, radius: f32) {
     const HEIGHT: f32 = 4.6;
+    reach(mesh, radius);
     let girth = |round: f32| radius * (0.95 + 0.035 * (round * 20.0).cos() + 0.03 * (round * 3.0).sin());
     mesh.lathe([60, 6], &|round, up| {
         let roots = (1.0 - up).powi(4) * (0.5 + 0.7 * (round * 5.0).sin().max(0.0));

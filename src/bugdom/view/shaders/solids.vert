@@ -1,10 +1,10 @@
 in vec4 position; // w: how rough
 in vec4 normal;   // w: 1 if it is too low to hide the hero
 in uvec4 color;   // a: how much it glows at night
-in vec4 root;
+in vec4 root;     // w: how far it reaches to each side, negated
 
 out vec4 shaded;  // a: roughness
-out vec4 aside;   // xyz: from the line between the eye and the hero, w: how far along that line
+out float opacity;
 out vec2 grainPlace;
 
 void main() {
@@ -18,9 +18,12 @@ void main() {
     float haze = hazeAt(world);
     shaded = vec4(mix(lit, HAZE, haze), position.w * (1.0 - haze));
 
-    vec3 sight = HERO + vec3(0.0, 0.8, 0.0) - EYE;
-    float along = dot(world - EYE, sight) / dot(sight, sight);
-    aside = vec4(world - EYE - sight * along, along + 2.0 * normal.w);
+    // Whatever stands between the camera and the hero fades, all of it together.
+    vec2 sight = HERO.xz - EYE.xz;
+    float along = dot(root.xz - EYE.xz, sight) / dot(sight, sight);
+    float gap = distance(root.xz, EYE.xz + sight * max(along, 0.0)) + root.w;
+    float inTheWay = fade(1.2, 0.0, gap) * fade(0.9, 0.76, along) * (1.0 - normal.w);
+    opacity = mix(1.0, 0.25 * fade(2.0, 4.0, distance(world, EYE)), inTheWay);
     grainPlace = (world.xz + world.y * vec2(0.6, 0.8)) * 0.09;
     gl_Position = viewProjection * vec4(world, 1.0);
 }
