@@ -64,14 +64,18 @@ async function timeFrames([count, tick]) {
   return times;
 }
 
+/** A result is another scene, so its frames are left out. */
+const isOver = ({ phase }) => ["match_over", "lost", "won", "resolved"].includes(phase);
+
 function mainThread(name, link, options, step) {
   return withPlayer(options, async (player) => {
     if ((await player.open(link)).phase === "title") await player.press("Enter");
     const [times, act] = [[], step(player)];
     while (times.length < 1200) {
       const state = await player.frames(0);
-      await (["match_over", "lost", "won", "resolved"].includes(state.phase) ? player.press("Enter") : act(state));
-      times.push(...(await player.page.evaluate(timeFrames, [20, TICK])));
+      await (isOver(state) ? player.seconds(1).then(() => player.press("Enter")) : act(state));
+      const batch = await player.page.evaluate(timeFrames, [20, TICK]);
+      if (!isOver(state) && !isOver(await player.frames(0))) times.push(...batch);
     }
     report(`Main thread per frame, median / 99th percentile: ${name}`, "4.2 ms", `${percentile(times, 0.5).toFixed(1)} / ${percentile(times, 0.99).toFixed(1)} ms`);
   });
@@ -145,7 +149,7 @@ function memory() {
 
 function rules() {
   const micros = (name) => JSON.parse(readFileSync(`target/criterion/${name}/new/estimates.json`)).median.point_estimate / 1000;
-  const [early, late] = [micros("600-ticks-at-level-10") / 600, micros("600-ticks-after-30-minutes") / 600];
+  const [early, late] = [micros("a-minute-at-level-10") / 3600, micros("a-minute-after-30-minutes") / 3600];
   const [usual, large] = [micros("load-a-save"), micros("load-ten-times-the-save")];
   report("A Bugdom tick at level 10 / 30 minutes into an endless run", "the same", `${early.toFixed(1)} / ${late.toFixed(1)} µs`);
   report("Loading a save / one ten times the size", "12×", `${usual.toFixed(0)} / ${large.toFixed(0)} µs, ${(large / usual).toFixed(1)}×`);

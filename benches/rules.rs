@@ -23,12 +23,15 @@ mod native {
     use serde_json::Value;
 
     const SAVE: &str = include_str!("../tests/fixtures/save-v1.json");
+    /// In ticks. Spiders cost more when they bunch, so a shorter stretch would measure its luck.
+    const MINUTE: u32 = 3600;
 
     pub fn run() {
         let mut criterion = Criterion::default()
+            .sample_size(30)
             .warm_up_time(Duration::from_millis(500))
             .measurement_time(Duration::from_secs(2));
-        for (name, ticks) in [("600-ticks-at-level-10", 600), ("600-ticks-after-30-minutes", 30 * 3600)] {
+        for (name, ticks) in [("a-minute-at-level-10", 0), ("a-minute-after-30-minutes", 30 * MINUTE)] {
             let (run, script) = endless_run(ticks);
             let replay = |run: &mut Run| script.iter().for_each(|&intent| survive(run, intent));
             criterion.bench_function(name, |bencher| {
@@ -49,7 +52,7 @@ mod native {
         run.step(intent);
     }
 
-    /// A run this many ticks on from level 10, and what a bot does in the next 600.
+    /// A run this many ticks on from level 10, and what a bot does in the next minute.
     fn endless_run(ticks: u32) -> (Run, Vec<Intent>) {
         let (mut run, mut bot) = (
             Run::new(Setup { endless: true, ..Setup::default() }, Start::at_level(10)),
@@ -62,7 +65,7 @@ mod native {
         };
         (0..ticks).for_each(|_| _ = play(&mut run));
         let start = run.clone();
-        (start, (0..600).map(|_| play(&mut run)).collect())
+        (start, (0..MINUTE).map(|_| play(&mut run)).collect())
     }
 
     /// Daily records are the only part of a save that grows without limit.

@@ -58,7 +58,7 @@ const countering = ({ phase, duel }) => phase === "player_select" && duel.oppone
 const rolling = ({ phase }) => phase === "resolution";
 
 const hub = await take(DESKTOP, undefined, (player) => player.open());
-const [dawn, noon, dusk, night] = [await garden(DESKTOP, 6700, 2, 3, 2.5), await garden(DESKTOP, 1200, 4, 2, 4), await garden(DESKTOP, 3150, 7, 8, 6), await garden(DESKTOP, 4700, 10, 2, 4)];
+const [dawn, noon, dusk, night] = [await garden(DESKTOP, 6700, 2, 3, 2.5), await garden(DESKTOP, 1200, 4, 2, 1.8), await garden(DESKTOP, 3150, 7, 8, 6), await garden(DESKTOP, 4700, 10, 2, 4)];
 const fight = await duel(DESKTOP, "#/wizard-duels?seed=3", 0, "explosion");
 const roll = await cards(DESKTOP, QUEST, rolling, 130);
 

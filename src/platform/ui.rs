@@ -83,7 +83,13 @@ impl Ui {
     }
 
     pub fn text(&mut self, slot: &str, text: impl Display) {
-        self.write(slot, "text", &text, |element, _, text| element.set_text_content(Some(text)));
+        self.write(slot, "text", &text, |element, _, text| match element.first_child() {
+            // Changing the words of a node costs less layout than replacing it.
+            Some(words) if !text.is_empty() && element.child_element_count() == 0 => {
+                words.set_node_value(Some(text))
+            }
+            _ => element.set_text_content(Some(text)),
+        });
     }
 
     pub fn attribute(&mut self, slot: &str, name: &'static str, value: impl Display) {
