@@ -19,8 +19,10 @@ pub(super) fn move_spiders(spiders: &mut [Spider], speed: f32, target: Vec2, gar
         let mut direction = (target - at).normalize_or_zero();
         for other in spiders.iter() {
             let away = at - other.at;
-            if away.length_squared() < SPIDER_SPACING * SPIDER_SPACING {
-                direction += away.normalize_or_zero() * (1.0 - away.length() / SPIDER_SPACING);
+            // The processor's square root is as exact as glam's, and a bunch of spiders needs hundreds.
+            let distance = away.length_squared().sqrt();
+            if distance > 0.0 && distance < SPIDER_SPACING {
+                direction += away * distance.recip() * (1.0 - distance / SPIDER_SPACING);
             }
         }
         let step = if stunned_ticks > 0 { velocity * 0.9 } else { direction.normalize_or_zero() * speed };

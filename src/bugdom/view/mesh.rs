@@ -56,6 +56,11 @@ pub fn pointing(at: Vec3, up: Vec3) -> Affine3A {
 }
 
 impl Mesh {
+    pub fn with_room_for(vertices: usize) -> Self {
+        let [positions, normals, roots] = [(); 3].map(|()| Vec::with_capacity(vertices));
+        Self { positions, normals, roots, colors: Vec::with_capacity(vertices), ..Self::default() }
+    }
+
     /// Draws with a further transform.
     pub fn within(&mut self, transform: Affine3A, draw: &mut dyn FnMut(&mut Self)) {
         let pen = self.pen;

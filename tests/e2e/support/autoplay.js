@@ -69,6 +69,11 @@ export function chasing(player, { touch = false, dash = false } = {}) {
 
 /** Plays the three games in turn, and returns the wasm memory in MiB after each ten minutes. It needs `exposeMemory`. */
 export async function memoryOverHalfAnHour(player) {
+  // Every run is in a new garden, and they are the same gardens each time.
+  await player.page.addInitScript(() => {
+    let calls = 0;
+    crypto.getRandomValues = (bytes) => bytes.fill(++calls);
+  });
   const sizes = [];
   while (sizes.length < 3) {
     for (const link of ["#/wizard-duels?rules=classic", "#/card-duel/card-pool", "#/bugdom?level=6"]) {

@@ -20,6 +20,8 @@ use crate::engine::color::hex;
 use crate::engine::random::Random;
 
 const SCENERY_STREAM: u32 = 11;
+/// A little more than a garden has. Wasm never gives memory back, so lists that doubled as they grew would leave holes in it.
+const VERTICES: usize = 210_000;
 
 pub struct Scenery {
     pub mesh: Mesh,
@@ -37,7 +39,8 @@ struct Gardener<'a> {
 
 pub fn grow(garden: &Garden, terrain: Terrain) -> Scenery {
     let random = Random::new(garden.seed, SCENERY_STREAM);
-    let mut gardener = Gardener { garden, terrain, random, mesh: Mesh::default(), pieces: Pieces::default() };
+    let mut gardener =
+        Gardener { garden, terrain, random, mesh: Mesh::with_room_for(VERTICES), pieces: Pieces::default() };
     gardener.lay_ground();
     garden.obstacles.iter().for_each(|obstacle| gardener.place_obstacle(obstacle));
     gardener.build_fence();
