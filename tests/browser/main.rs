@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod page;
-#[path = "../shared/replays.rs"]
+#[path = "../common/replays.rs"]
 mod replays;
 
 use pocket_arcade::engine::save::{SAVE_KEY, Save, Store};

@@ -4,7 +4,7 @@
 mod bugdom;
 mod card_duel;
 mod engine;
-#[path = "../shared/replays.rs"]
+#[path = "../common/replays.rs"]
 mod replays;
 mod saves;
 mod sound;
