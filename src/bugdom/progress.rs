@@ -109,10 +109,11 @@ impl Progress {
 
     /// Counts a finished run, and returns the best of its kind from before it.
     pub fn finish(&mut self, setup: &Setup, outcome: Outcome) -> Option<Outcome> {
-        if self.checkpoint.is_some_and(|checkpoint| outcome.won && checkpoint.setup == *setup) {
+        let is_spent = |checkpoint: &mut Checkpoint| outcome.won && checkpoint.setup == *setup;
+        if self.checkpoint.take_if(is_spent).is_some() {
             self.checkpoint = self.earlier_checkpoint.take();
         }
-        self.earlier_checkpoint.take_if(|checkpoint| outcome.won && checkpoint.setup == *setup);
+        self.earlier_checkpoint.take_if(is_spent);
         let earlier = self.record(setup);
         if earlier.is_none_or(|best| outcome.rank(setup.endless) > best.rank(setup.endless)) {
             self.records.insert(record_key(setup), outcome);

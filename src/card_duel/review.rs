@@ -6,7 +6,7 @@ use super::solver;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cause {
     Pick { side: Side, card: DuelCard, better: Option<DuelCard> },
-    Roll { round: u8, rolls: [u8; 2] },
+    Roll { round: u8, rolls: [u8; 2], totals: [u32; 2] },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,9 +28,18 @@ pub fn steps(events: &[Event]) -> Vec<Step> {
                     let card = |index: usize| state.hand(side)[index].clone();
                     Some(Cause::Pick { side, card: card(card_index), better: best.map(card) })
                 }
-                Event::RoundResolved { round, player_roll, opponent_roll, .. } => {
-                    Some(Cause::Roll { round, rolls: [player_roll, opponent_roll] })
-                }
+                Event::RoundResolved {
+                    round,
+                    player_roll,
+                    opponent_roll,
+                    player_total,
+                    opponent_total,
+                    ..
+                } => Some(Cause::Roll {
+                    round,
+                    rolls: [player_roll, opponent_roll],
+                    totals: [player_total, opponent_total],
+                }),
                 Event::Started { .. } | Event::Resolved { .. } => None,
             };
             steps.extend(cause.map(|cause| Step { cause, before, after }));

@@ -114,6 +114,7 @@ pub fn render(sound: &Sound) -> Vec<f32> {
     for layer in sound {
         layer.add_to(&mut samples[layer.span()], &mut noise);
     }
+    // In wasm, `f32::max` is a call for every sample.
     let peak =
         samples.iter().fold(MAX_PEAK, |peak, sample| if sample.abs() > peak { sample.abs() } else { peak });
     for sample in &mut samples {

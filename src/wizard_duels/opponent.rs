@@ -134,11 +134,8 @@ impl Opponent {
     fn expects_worse(&self, arena: &Arena, projectile: &Projectile) -> bool {
         let damage = projectile.shot.damage();
         let is_worse = |next: Shot| next.damage() >= damage + WORTH_WAITING_FOR_DAMAGE;
-        let covered_too = arena.incoming(SIDE).any(|next| {
-            is_worse(next.shot)
-                && next.launched + REACTION_TICKS <= arena.tick
-                && next.ticks_to_impact() < SHIELD_TICKS
-        });
+        let covered_too =
+            seen_shots(arena).any(|next| is_worse(next.shot) && next.ticks_to_impact() < SHIELD_TICKS);
         arena.wizard(SIDE).hp > damage
             && !covered_too
             && self.habits.expected_after(projectile.shot).is_some_and(is_worse)
@@ -196,6 +193,11 @@ impl Opponent {
     }
 }
 
+/// The incoming shots that a person would have had time to notice.
+fn seen_shots(arena: &Arena) -> impl Iterator<Item = &Projectile> {
+    arena.incoming(SIDE).filter(|shot| shot.launched + REACTION_TICKS <= arena.tick)
+}
+
 fn is_threatened(arena: &Arena, within: i32) -> bool {
-    arena.incoming(SIDE).any(|shot| shot.distance() <= within && shot.launched + REACTION_TICKS <= arena.tick)
+    seen_shots(arena).any(|shot| shot.distance() <= within)
 }

@@ -5,21 +5,11 @@ import { readFileSync } from "node:fs";
 import { PHONE } from "./support/browser.js";
 import { watchAudio } from "./support/probes.js";
 import { begin, scenario } from "./support/suite.js";
-
-const SAVE = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8");
+import { SAVE, importFile } from "./support/tour.js";
 
 async function choose(player, group, name) {
   await player.page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
   await player.frames();
-}
-
-async function importFile(player, buffer) {
-  const chooser = player.page.waitForEvent("filechooser");
-  await player.click("Import from a file");
-  await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
-  await player.page.evaluate(() => (document.querySelector("#dialogs .message").textContent = ""));
-  await player.page.waitForFunction(() => window.test.frames(1, 0) && /cannot be imported|Replace your save/.test(document.body.innerText), null, { polling: 20 });
-  return player.text();
 }
 
 scenario("a key can be changed, a conflict is explained, and all can be reset", {}, async (player) => {

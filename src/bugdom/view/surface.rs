@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -16,6 +17,9 @@ use crate::bugdom::garden::Garden;
 use crate::engine::settings::Quality;
 use crate::platform::canvas::Canvas;
 use crate::platform::dom;
+
+/// Asked once, because asking makes a WebGL context.
+static HAS_GPU: LazyLock<bool> = LazyLock::new(has_gpu);
 
 pub struct Surface {
     pub canvas: Canvas,
@@ -33,7 +37,7 @@ impl Surface {
     pub fn new(element: HtmlElement, quality: Quality) -> Option<Self> {
         let canvas = Canvas::new(element);
         let attributes = WebGlContextAttributes::new();
-        attributes.set_antialias(quality == Quality::High || (quality == Quality::Auto && has_gpu()));
+        attributes.set_antialias(quality == Quality::High || (quality == Quality::Auto && *HAS_GPU));
         attributes.set_alpha(false);
         let gl: WebGl2RenderingContext =
             canvas.element().get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();

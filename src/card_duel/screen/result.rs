@@ -24,15 +24,16 @@ pub fn show(ui: &mut Ui, duel: &Duel) {
     let start = steps.first().map_or(0, |step| percent(step.before as i32));
     // The dice take up the rounding, so that the parts add up.
     let dice = steps.last().map_or(0, |step| percent(step.after as i32)) - start - mine - theirs;
-    let [me, them] = if two_players { ["Player 1's", "Player 2's"] } else { ["Your", "their"] };
-    ui.text("shares", format_args!("{me} chance began at {start}%. Points gained: {mine:+} by {} picks, {theirs:+} by {them} picks, {dice:+} by the dice.", if two_players { me } else { "your" }));
+    let [whose, my, their] =
+        if two_players { ["Player 1's", "Player 1's", "Player 2's"] } else { ["Your", "your", "their"] };
+    ui.text("shares", format_args!("{whose} chance began at {start}%. Points gained: {mine:+} by {my} picks, {theirs:+} by {their} picks, {dice:+} by the dice."));
     ui.empty("review");
     for step in &steps {
-        show_step(ui.append("review", ROW), step, &words, duel);
+        show_step(ui.append("review", ROW), step, &words);
     }
 }
 
-fn show_step(mut row: Ui, step: &Step, words: &Commentary, duel: &Duel) {
+fn show_step(mut row: Ui, step: &Step, words: &Commentary) {
     let [before, after] = [step.before, step.after].map(|value| percent(value as i32));
     match &step.cause {
         Cause::Pick { side, card, better } => {
@@ -44,9 +45,7 @@ fn show_step(mut row: Ui, step: &Step, words: &Commentary, duel: &Duel) {
                 row.text("better", format_args!("{} was better.", better.name));
             }
         }
-        Cause::Roll { round, rolls: [mine, theirs] } => {
-            let result = &duel.state().round_results[usize::from(*round) - 1];
-            let (my_sum, their_sum) = (result.player_total, result.opponent_total);
+        Cause::Roll { round, rolls: [mine, theirs], totals: [my_sum, their_sum] } => {
             row.text("cause", format_args!("Round {round}: {my_sum} to {their_sum} (dice {mine}, {theirs})"));
             row.attribute(ROOT, "class", "dice");
         }

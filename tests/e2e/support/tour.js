@@ -1,4 +1,5 @@
 // Walks through every screen of the arcade, and stops at each.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { playingCards } from "./autoplay.js";
@@ -7,6 +8,16 @@ export const SAVE = readFileSync(new URL("../../fixtures/save-v1.json", import.m
 
 const QUESTS = "harbour-dues scrap-pickers seed-drift old-wall false-lights final-notice flare-riders powder-run deep-reef iron-gate hostile-bid sun-throne mirror-shoals last-haven long-watch black-flag dying-star the-hush";
 export const FINISHED_CAMPAIGN = { cardDuel: { ships: { manta: { wins: 9 } }, campaign: { seed: 1, duelsFought: 31, won: QUESTS.split(" "), salvaged: ["nova"] } } };
+
+/** From the settings. Returns what the page then says. */
+export async function importFile(player, buffer) {
+  const chooser = player.page.waitForEvent("filechooser");
+  await player.click("Import from a file");
+  await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
+  await player.page.evaluate(() => (document.querySelector("#dialogs .message").textContent = ""));
+  await player.page.waitForFunction(() => window.test.frames(1, 0) && /cannot be imported|Replace your save/.test(document.body.innerText), null, { polling: 20 });
+  return player.text();
+}
 
 /** The player must have been given `SAVE`. */
 export async function tour(player, stop) {
@@ -23,8 +34,7 @@ export async function tour(player, stop) {
 
   await open("");
   await click("Settings");
-  await player.page.locator("[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(SAVE) });
-  await player.page.waitForFunction(() => window.test.frames(1, 0) && /Replace your save/.test(document.body.innerText), null, { polling: 20 });
+  assert.match(await importFile(player, Buffer.from(SAVE)), /Replace your save/);
   await stop("import");
   await open("#/nowhere");
 
