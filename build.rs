@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::{env, fs, io};
 
-const SHADERS: &str = "src/bugdom/view/shaders";
+const SHADERS: &str = "src/cloverloft/view/shaders";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={SHADERS}");

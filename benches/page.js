@@ -7,7 +7,7 @@ import { QUICK, TICK, launch, newPlayer } from "../tests/e2e/support/browser.js"
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
 import { downloadBytes, serve } from "../tests/e2e/support/server.js";
 
-const LEVEL_10 = "#/bugdom?seed=7&level=10&difficulty=easy";
+const LEVEL_10 = "#/cloverloft?seed=7&level=10&difficulty=easy";
 const browser = await launch(QUICK);
 const site = await serve({ gzip: true });
 const report = (measure, target, figure) => console.log(`| ${measure} | ${target} | ${figure} |`);
@@ -120,9 +120,9 @@ function wholeFrame(quality, before) {
   });
 }
 
-async function garden() {
+async function island() {
   const [high, jagged, auto] = [await wholeFrame("high"), await wholeFrame("high", withoutMultisampling), await wholeFrame("auto")];
-  report("Whole Bugdom frame at level 10 in software, High", "100 ms", `${high.interval.toFixed(0)} ms`);
+  report("Whole Cloverloft frame at level 10 in software, High", "100 ms", `${high.interval.toFixed(0)} ms`);
   report("The same with multisampling forced off", "", `${jagged.interval.toFixed(0)} ms`);
   report("The same on `auto`", "30 frames a second", `${(1000 / auto.interval).toFixed(0)}, at ${auto.size}`);
   await withPlayer({ before: countWebGl }, async (player) => {
@@ -151,7 +151,7 @@ function rules() {
   const micros = (name) => JSON.parse(readFileSync(`target/criterion/${name}/new/estimates.json`)).median.point_estimate / 1000;
   const [early, late] = [micros("a-minute-at-level-10") / 3600, micros("a-minute-after-30-minutes") / 3600];
   const [usual, large] = [micros("load-a-save"), micros("load-ten-times-the-save")];
-  report("A Bugdom tick at level 10 / 30 minutes into an endless run", "the same", `${early.toFixed(1)} / ${late.toFixed(1)} µs`);
+  report("A Cloverloft tick at level 10 / 30 minutes into an endless run", "the same", `${early.toFixed(1)} / ${late.toFixed(1)} µs`);
   report("Loading a save / one ten times the size", "12×", `${usual.toFixed(0)} / ${large.toFixed(0)} µs, ${(large / usual).toFixed(1)}×`);
 }
 
@@ -159,8 +159,8 @@ const PARTS = {
   loading,
   wizard: () => mainThread("Wizard Duels", "#/wizard-duels/two-players", {}, barrage),
   cards: () => mainThread("Card Duel", "#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5", {}, withoutSkipping),
-  bugdom: () => mainThread("Bugdom", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),
-  garden,
+  cloverloft: () => mainThread("Cloverloft", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),
+  island,
   memory,
   rules,
 };

@@ -14,16 +14,16 @@ mod native {
     use std::time::Duration;
 
     use criterion::{BatchSize, Criterion};
-    use pocket_arcade::bugdom::bots::{Bot, Style};
-    use pocket_arcade::bugdom::progress::Progress;
-    use pocket_arcade::bugdom::rules::{Intent, Run, Setup, Start};
+    use pocket_arcade::cloverloft::bots::{Bot, Style};
+    use pocket_arcade::cloverloft::progress::Progress;
+    use pocket_arcade::cloverloft::rules::{Intent, Run, Setup, Start};
     use pocket_arcade::engine::save::{MemoryStore, SAVE_KEY, Save, Store};
     use pocket_arcade::engine::settings::Settings;
     use pocket_arcade::{card_duel, wizard_duels};
     use serde_json::Value;
 
     const SAVE: &str = include_str!("../tests/fixtures/save-v1.json");
-    /// In ticks. Spiders cost more when they bunch, so a shorter stretch would measure its luck.
+    /// In ticks. Spools cost more when they bunch, so a shorter stretch would measure its luck.
     const MINUTE: u32 = 3600;
 
     pub fn run() {

@@ -7,7 +7,7 @@ use pocket_arcade::engine::rule_set::{Difficulty, RuleSet};
 use pocket_arcade::engine::statistics::{mean, median};
 
 const REPORTS: [(&str, fn()); 3] =
-    [("wizard-duels", wizard_duels), ("card-duel", card_duel), ("bugdom", bugdom)];
+    [("wizard-duels", wizard_duels), ("card-duel", card_duel), ("cloverloft", cloverloft)];
 
 fn main() -> ExitCode {
     let wanted = std::env::args().nth(1);
@@ -15,7 +15,7 @@ fn main() -> ExitCode {
         REPORTS.iter().filter(|(game, _)| wanted.as_ref().is_none_or(|wanted| wanted == game)).collect();
     if reports.is_empty() {
         eprintln!(
-            "There is no game called {:?}. Name wizard-duels, card-duel or bugdom.",
+            "There is no game called {:?}. Name wizard-duels, card-duel or cloverloft.",
             wanted.unwrap_or_default()
         );
         return ExitCode::FAILURE;
@@ -98,9 +98,9 @@ fn card_duel() {
     }
 }
 
-fn bugdom() {
-    use pocket_arcade::bugdom::balance::measure;
-    use pocket_arcade::bugdom::bots::Style::*;
+fn cloverloft() {
+    use pocket_arcade::cloverloft::balance::measure;
+    use pocket_arcade::cloverloft::bots::Style::*;
 
     table(&[
         "Standard on Normal, 1,000 seeds",
@@ -108,7 +108,7 @@ fn bugdom() {
         "Median win",
         "Its score",
         "Deaths in levels 1 to 3",
-        "Damage by bees",
+        "Damage by bells",
     ]);
     let results =
         [Greedy, Hopping, Evasive, EvasiveOnKeys, Skilled].map(|style| (style, measure(style, 0..1000)));
@@ -120,12 +120,12 @@ fn bugdom() {
                 format!("{:.0} s", results.median_win_seconds),
                 results.median_win_score.to_string(),
                 results.deaths_in_first_three_levels.to_string(),
-                format!("{:.0}%", results.bee_damage_percent),
+                format!("{:.0}%", results.bell_damage_percent),
             ],
         );
     }
     let evasive = &results[2].1;
     table(&["Evasive, by level", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]);
     row("Mean damage", evasive.mean_damage.map(|damage| format!("{damage:.1}")));
-    row("Spider cap reached", evasive.cap_percent.map(|share| format!("{share:.0}%")));
+    row("Spool cap reached", evasive.cap_percent.map(|share| format!("{share:.0}%")));
 }

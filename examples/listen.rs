@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use pocket_arcade::engine::mixdown::mix;
 use pocket_arcade::engine::synth::SAMPLE_RATE;
-use pocket_arcade::{bugdom, card_duel, wizard_duels};
+use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(std::env::args().nth(1).ok_or("name a folder to write the files to")?);
@@ -12,8 +12,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let songs = [
         ("wizard-duels", &wizard_duels::sounds::SONG),
         ("card-duel", &card_duel::sounds::SONG),
-        ("bugdom-day", &bugdom::sounds::DAY_SONG),
-        ("bugdom-night", &bugdom::sounds::NIGHT_SONG),
+        ("cloverloft-day", &cloverloft::sounds::DAY_SONG),
+        ("cloverloft-night", &cloverloft::sounds::NIGHT_SONG),
     ];
     let format = hound::WavSpec {
         channels: 1,

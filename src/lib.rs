@@ -4,9 +4,9 @@
 //! public only so that the tests can reach them, and may change in any release.
 
 #[doc(hidden)]
-pub mod bugdom;
-#[doc(hidden)]
 pub mod card_duel;
+#[doc(hidden)]
+pub mod cloverloft;
 #[doc(hidden)]
 pub mod engine;
 #[cfg(target_arch = "wasm32")]

@@ -43,7 +43,7 @@ pub static QUESTS: [Quest; SECTORS.len() * QUESTS_PER_SECTOR] = [
         "A drift of living ships has rooted in the lane. They bite when pruned."),
     quest(["old-wall", "The Old Wall", "Sergeant Plinth"], (Bastion, Normal), ["anvil", "rampart", "warden"],
         "This picket was told to hold until relieved. That was ninety years ago."),
-    quest(["false-lights", "False Lights", "The Lamplighter"], (Veil, Normal), ["wisp", "prism", "shard"],
+    quest(["false-lights", "False Lights", "Mistress Feint"], (Veil, Normal), ["wisp", "prism", "shard"],
         "Three beacons shine where the chart shows one. Two of them are moving."),
     quest(["final-notice", "Final Notice", "Comptroller Vane"], (Ledger, Normal), ["auditor", "tycoon", "bailiff"],
         "Dark lanes mean dear tolls. The Comptroller would like them to stay dark."),

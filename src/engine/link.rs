@@ -1,4 +1,4 @@
-//! Reads the fragment of a link, as in `#/bugdom?seed=7&level=10`.
+//! Reads the fragment of a link, as in `#/cloverloft?seed=7&level=10`.
 
 use std::ops::RangeInclusive;
 

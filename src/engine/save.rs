@@ -41,6 +41,8 @@ impl Store for MemoryStore {
 /// One owner's part of the save. Give every field a default, so that older saves still open.
 pub trait Section: Serialize + DeserializeOwned + Default {
     const KEY: &'static str;
+    /// What a message calls it.
+    const NAME: &'static str = Self::KEY;
     /// Paths to games in progress. If the section is damaged, they are given up in turn before all of it is.
     const UNFINISHED: &'static [&'static [&'static str]] = &[];
 }
@@ -95,7 +97,7 @@ impl Save {
             match self.sections.get(T::KEY).map(T::deserialize) {
                 None => return T::default(),
                 Some(Ok(section)) => return section,
-                Some(Err(error)) => self.give_up_part(T::KEY, T::UNFINISHED, &error),
+                Some(Err(error)) => self.give_up_part::<T>(&error),
             }
         }
     }
@@ -143,15 +145,15 @@ impl Save {
         self.problems.contains(&SaveProblem::NotStored)
     }
 
-    fn give_up_part(&mut self, section: &'static str, unfinished: &[&[&str]], error: &serde_json::Error) {
+    fn give_up_part<T: Section>(&mut self, error: &serde_json::Error) {
         let take_game = |path: &&[&str]| {
-            let game = path.iter().fold(self.sections.get_mut(section), |value, key| value?.get_mut(key));
+            let game = path.iter().fold(self.sections.get_mut(T::KEY), |value, key| value?.get_mut(key));
             game.is_some_and(|game| !game.take().is_null())
         };
-        if !unfinished.iter().any(take_game) {
-            self.sections.remove(section);
+        if !T::UNFINISHED.iter().any(take_game) {
+            self.sections.remove(T::KEY);
         }
-        self.set_aside(Unreadable::BadSection { section, cause: shorten(&error.to_string(), 120) });
+        self.set_aside(Unreadable::BadSection { section: T::NAME, cause: shorten(&error.to_string(), 120) });
     }
 
     fn put(&mut self, key: &str, before: &Value, after: Value) {

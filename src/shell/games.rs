@@ -4,7 +4,7 @@ use crate::platform::dom;
 use crate::platform::screen::Game;
 
 pub static GAMES: &[Game] =
-    &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::bugdom::screen::GAME];
+    &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
 /// A game's name is written once, on its tile, because the hub paints before the program loads.
 pub fn displayed_name(game: &Game) -> String {

@@ -24,8 +24,8 @@ fn at_the_table() -> Page {
     Page::open("#/card-duel/duel?seed=1&player=4.2.9,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5")
 }
 
-fn in_the_garden() -> Page {
-    let mut page = Page::open("#/bugdom?seed=1&quality=low");
+fn in_the_island() -> Page {
+    let mut page = Page::open("#/cloverloft?seed=1&quality=low");
     page.press("Enter");
     page
 }
@@ -62,15 +62,15 @@ fn pointers_reach_card_duel() {
 }
 
 #[wasm_bindgen_test]
-fn keys_reach_bugdom() {
-    let mut page = in_the_garden();
+fn keys_reach_cloverloft() {
+    let mut page = in_the_island();
     page.key("keydown", "KeyW");
     assert!(page.frames(12)["player"]["z"].as_f64().unwrap() < -1.0);
 }
 
 #[wasm_bindgen_test]
-fn pointers_reach_bugdom() {
-    let mut page = in_the_garden();
+fn pointers_reach_cloverloft() {
+    let mut page = in_the_island();
     page.pointer("pointerdown", "[data-control=stick]", 100);
     page.pointer("pointermove", "[data-control=stick]", 160);
     assert!(page.frames(12)["player"]["z"].as_f64().unwrap() > 1.0);
@@ -97,8 +97,8 @@ fn card_duel_deals_its_cards_onto_the_canvas() {
 }
 
 #[wasm_bindgen_test]
-fn bugdom_draws_a_sky_a_garden_and_a_red_hero() {
-    let mut page = in_the_garden();
+fn cloverloft_draws_a_sky_a_island_and_a_red_hero() {
+    let mut page = in_the_island();
     assert!(
         page.share_of_pixels(
             |[red, green, blue]| green > red.saturating_add(20) && green > blue.saturating_add(20)

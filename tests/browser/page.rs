@@ -15,7 +15,7 @@ const STYLES: [&str; 5] = [
     include_str!("../../www/styles/menus.css"),
     include_str!("../../www/styles/wizard-duels.css"),
     include_str!("../../www/styles/card-duel.css"),
-    include_str!("../../www/styles/bugdom.css"),
+    include_str!("../../www/styles/cloverloft.css"),
 ];
 
 pub struct Page {

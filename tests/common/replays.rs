@@ -1,7 +1,7 @@
 //! Seeded games that the native tests and the browser tests both play, and must both end alike.
 
 use pocket_arcade::engine::rule_set::{Difficulty, RuleSet};
-use pocket_arcade::{bugdom, card_duel, wizard_duels};
+use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 
 pub const RECORDED: &str = include_str!("../fixtures/replays.txt");
 
@@ -9,7 +9,7 @@ pub const RECORDED: &str = include_str!("../fixtures/replays.txt");
 pub fn play() -> String {
     let games = [1, 2, u32::MAX]
         .into_iter()
-        .flat_map(|seed| [wizard_match(seed), card_match(seed), garden_run(seed)]);
+        .flat_map(|seed| [wizard_match(seed), card_match(seed), island_run(seed)]);
     games.map(|line| line + "\n").collect()
 }
 
@@ -29,15 +29,15 @@ fn card_match(seed: u32) -> String {
     serde_json::to_string(&duel.state().round_results).unwrap()
 }
 
-fn garden_run(seed: u32) -> String {
-    use bugdom::rules::{Setup, Start};
-    let run = bugdom::balance::play(
-        bugdom::bots::Style::Skilled,
+fn island_run(seed: u32) -> String {
+    use cloverloft::rules::{Setup, Start};
+    let run = cloverloft::balance::play(
+        cloverloft::bots::Style::Skilled,
         Setup { seed, ..Setup::default() },
         Start::default(),
         |_| {},
     );
-    let mut state = bugdom::snapshot::snapshot(&run, "over");
+    let mut state = cloverloft::snapshot::snapshot(&run, "over");
     state["obstacles"] = state["obstacles"].as_array().unwrap().last().cloned().into();
     state.to_string()
 }

@@ -37,10 +37,10 @@ scenario("axe-core finds no violation on the screens that are seldom seen", { sa
   await check(/The beacons are lit/);
   await player.open("#/card-duel/campaign/card-pool?quest=the-hush");
   await check(/Total attack/);
-  await player.open("#/bugdom/continue?quality=low");
+  await player.open("#/cloverloft/continue?quality=low");
   await player.press("Enter");
   await player.until((state) => state.phase !== "playing", chasing(player, { dash: true }));
-  await check(/The garden is yours/);
+  await check(/The island is yours/);
   await player.page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));
   await check(/fault of its own/);
   assert.deepEqual(found, []);

@@ -39,8 +39,8 @@ for (const [way, device] of [["keys", DESKTOP], ["touch", PHONE]]) {
     assert.equal((await confirm(player, "Play again")).phase, "card_pool");
   });
 
-  scenario(`Bugdom is won over all ten levels by ${way}`, { device }, async (player) => {
-    await fromHub(player, /^Bugdom/, 2, "?seed=2&difficulty=easy&quality=low");
+  scenario(`Cloverloft is won over all ten levels by ${way}`, { device }, async (player) => {
+    await fromHub(player, /^Cloverloft/, 2, "?seed=2&difficulty=easy&quality=low");
     await confirm(player, "Play");
     const step = chasing(player, { touch, dash: true });
     await player.until((state) => state.level === 2, step);
@@ -84,13 +84,13 @@ scenario("Back, Forward and Reload follow the links, and each has its title", {}
 scenario("a bad link names its cause and offers the way back", {}, async (player) => {
   for (const [link, cause] of [
     ["#/pinball", /no page called “pinball”/],
-    ["#/bugdom/shed", /no page called “bugdom\/shed”/],
-    ["#/bugdom?level=11", /“level” as “11”.*from 1 to 10/],
-    ["#/bugdom?daily=2026-02-30", /“daily”.*real date/],
+    ["#/cloverloft/shed", /no page called “cloverloft\/shed”/],
+    ["#/cloverloft?level=11", /“level” as “11”.*from 1 to 10/],
+    ["#/cloverloft?daily=2026-02-30", /“daily”.*real date/],
     ["#/wizard-duels?rules=odd", /“rules”.*standard, classic/],
     ["#/card-duel/card-pool?difficulty=x", /“difficulty”.*easy, normal, hard/],
     ["#/card-duel?seed=-1", /“seed”/],
-    [`#/bugdom?x=${"y".repeat(2000)}`, /2011 characters long.*limit is 2000/],
+    [`#/cloverloft?x=${"y".repeat(2000)}`, /2011 characters long.*limit is 2000/],
   ]) {
     assert.equal((await player.open(link)).game, null);
     assert.match(await player.text(), cause);
@@ -100,7 +100,7 @@ scenario("a bad link names its cause and offers the way back", {}, async (player
 });
 
 scenario("state() is a copy", {}, async (player) => {
-  await begin(player, "bugdom");
+  await begin(player, "cloverloft");
   const hp = await player.page.evaluate(() => {
     window.arcade.state().hp = 1;
     return window.arcade.state().hp;

@@ -37,7 +37,7 @@ scenario("a slower speed slows the game and marks its record", {}, async (player
   await player.open();
   await player.click("Settings");
   await choose(player, /Game speed/, "60%");
-  const { tick } = await begin(player, "bugdom");
+  const { tick } = await begin(player, "cloverloft");
   assert.ok(Math.abs((await player.seconds(5)).tick - tick - 180) <= 1);
   await player.until((state) => state.phase === "lost", () => player.seconds(3));
   assert.match(await player.text(), /\(slowed\)/);
@@ -50,7 +50,7 @@ function watchVibration() {
 
 scenario("the touch layout mirrors, and vibration can be turned off", { device: PHONE, before: watchVibration }, async (player) => {
   const feel = async () => {
-    await begin(player, "bugdom");
+    await begin(player, "cloverloft");
     const { x } = await player.middleOf("Jump");
     await player.until((state) => state.hp < 100, () => player.seconds(1));
     return [x > 195, await player.page.evaluate(() => window.buzzes > 0)];
@@ -74,7 +74,7 @@ scenario("reduced motion follows the system until it is set", { reducedMotion: "
 });
 
 scenario("graphics quality and full screen take effect in play", {}, async (player) => {
-  await player.open("#/bugdom?seed=1");
+  await player.open("#/cloverloft?seed=1");
   await player.press("Enter");
   await player.press("p");
   await player.click("Settings");
@@ -93,7 +93,7 @@ scenario("music and effects have separate volumes", { before: watchAudio, save: 
     await act();
     return player.page.evaluate(() => window.audio.started);
   };
-  await begin(player, "bugdom");
+  await begin(player, "cloverloft");
   await player.page.waitForFunction(() => window.audio.context.state === "running", null, { polling: 20 });
   assert.deepEqual([await soundsFrom(() => player.frames(5)), await soundsFrom(() => player.press("Space"))], [0, 1]);
   await player.press("p");

@@ -6,7 +6,7 @@ use pocket_arcade::engine::link::{Link, LinkError};
 use pocket_arcade::engine::rule_set::RuleSet;
 use pocket_arcade::engine::settings::Settings;
 use pocket_arcade::wizard_duels::controls::ACTIONS;
-use pocket_arcade::{bugdom, card_duel};
+use pocket_arcade::{card_duel, cloverloft};
 use proptest::prelude::*;
 
 use crate::cases;
@@ -62,7 +62,7 @@ fn a_chosen_key_replaces_the_default_keys_but_not_the_gamepad() {
 
 #[test]
 fn no_game_gives_one_default_key_two_meanings() {
-    for actions in [&ACTIONS[..], &bugdom::controls::ACTIONS] {
+    for actions in [&ACTIONS[..], &cloverloft::controls::ACTIONS] {
         let keymap = Keymap::new(actions, &ChosenKeys::new());
         for (action, code) in
             actions.iter().flat_map(|action| action.defaults.iter().map(move |code| (action, code)))
@@ -99,7 +99,8 @@ fn a_link_gives_its_page_and_options_and_ignores_the_unknown() {
 #[test]
 fn a_bad_value_is_named_with_what_it_should_be() {
     for seed in ["4294967296", "-1", "1.5", "", "seven"] {
-        let message = Link::parse(&format!("#/bugdom?seed={seed}")).unwrap().seed().unwrap_err().to_string();
+        let message =
+            Link::parse(&format!("#/cloverloft?seed={seed}")).unwrap().seed().unwrap_err().to_string();
         assert_eq!(
             message,
             format!("The link gives “seed” as “{seed}”, but it must be a whole number from 0 to 4294967295.")
@@ -119,7 +120,7 @@ proptest! {
     #[test]
     fn no_text_makes_a_link_reader_panic(text in "(\\PC|[#/?&=%.,0-9-]|seed=|daily=|player=|&opponent=|1\\.2\\.3,?){0,24}") {
         let link = Link::parse(&text).unwrap();
-        let daily = link.option("daily", "a date", bugdom::daily::Day::parse);
+        let daily = link.option("daily", "a date", cloverloft::daily::Day::parse);
         for error in [link.seed().err(), daily.err(), card_duel::offers::practice(&link, 0).err()].into_iter().flatten() {
             prop_assert!(error.to_string().starts_with("The link gives"));
         }

@@ -1,8 +1,8 @@
 //! Everything that can be tested without a browser. One program, because each takes seconds to link.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod bugdom;
 mod card_duel;
+mod cloverloft;
 mod engine;
 #[path = "../common/replays.rs"]
 mod replays;

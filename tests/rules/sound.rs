@@ -6,15 +6,15 @@ use glam::Vec2;
 use pocket_arcade::engine::mixdown::mix;
 use pocket_arcade::engine::music::Song;
 use pocket_arcade::engine::synth::{MAX_PEAK, SAMPLE_RATE, Sound, Wave, layer, render};
-use pocket_arcade::{bugdom, card_duel, wizard_duels};
+use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 
 use crate::assert_within;
 
 const SONGS: [&Song; 4] = [
     &wizard_duels::sounds::SONG,
     &card_duel::sounds::SONG,
-    &bugdom::sounds::DAY_SONG,
-    &bugdom::sounds::NIGHT_SONG,
+    &cloverloft::sounds::DAY_SONG,
+    &cloverloft::sounds::NIGHT_SONG,
 ];
 
 fn peak(samples: &[f32]) -> f32 {
@@ -69,9 +69,9 @@ fn everything_at_the_card_table_has_its_own_clean_sound() {
 }
 
 #[test]
-fn everything_in_the_garden_has_its_own_clean_sound() {
-    use bugdom::rules::{Boon, Enemy, Event::*, Run};
-    use bugdom::sounds::{Cue, cue};
+fn everything_in_the_island_has_its_own_clean_sound() {
+    use cloverloft::rules::{Boon, Enemy, Event::*, Run};
+    use cloverloft::sounds::{Cue, cue};
     let (run, at) = (Run::new(Default::default(), Default::default()), Vec2::X);
     let mut events = vec![
         Clover { at, points: 1, combo: 5 },
@@ -79,21 +79,21 @@ fn everything_in_the_garden_has_its_own_clean_sound() {
         Jumped,
         Landed,
         Dashed,
-        Hit(Enemy::Spider),
-        Hit(Enemy::Bee),
+        Hit(Enemy::Spool),
+        Hit(Enemy::Bell),
     ];
     events.extend(
-        [Stomped, Bowled, SpiderSpawned, BeeSpawned, BeeWarned, BeeDived, MushroomGrew]
+        [Stomped, Bowled, SpoolSpawned, BellSpawned, BellWarned, BellDived, BoonAppeared]
             .map(|event| event(at)),
     );
-    events.extend([Ate(Boon::Health), Ate(Boon::Haste), Ate(Boon::Shield), Won, Lost]);
+    events.extend([TookBoon(Boon::Health), TookBoon(Boon::Haste), TookBoon(Boon::Shield), Won, Lost]);
     let sound = |event| match cue(event, &run) {
         Cue::Placed(sound, _) | Cue::Raised(sound, _) => sound,
     };
     assert_sound_and_distinct(&events.into_iter().map(sound).collect::<Vec<_>>());
     assert!(
-        matches!(cue(BeeWarned(at), &run), Cue::Placed(_, pan) if pan > 0.5),
-        "a bee on the right is heard there"
+        matches!(cue(BellWarned(at), &run), Cue::Placed(_, pan) if pan > 0.5),
+        "a bell on the right is heard there"
     );
 }
 

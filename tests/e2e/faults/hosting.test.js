@@ -45,17 +45,17 @@ inEachGame("plays inside another site's frame without disturbing it", { allow: /
 for (const extension of ["wasm", "js"]) {
   scenario(`a missing .${extension} gets a message and a retry`, { allow: LOAD_ERRORS }, async (player) => {
     player.site.alter = (file, reply) => (file.endsWith(`.${extension}`) ? { ...reply, status: 404 } : reply);
-    await player.page.goto(player.site.url + GAMES.bugdom.link);
+    await player.page.goto(player.site.url + GAMES.cloverloft.link);
     await shows(player, /could not be loaded: the server answered 404/);
     player.site.alter = (_file, reply) => reply;
     await player.page.keyboard.press("Enter");
-    assert.equal((await player.started()).game, "bugdom");
+    assert.equal((await player.started()).game, "cloverloft");
   });
 }
 
 scenario("with scripts off, the hub paints and says what is needed", { javaScriptEnabled: false }, async (player) => {
-  await player.page.goto(player.site.url + GAMES.bugdom.link);
-  assert.match(await player.page.locator("body").innerText(), /need JavaScript[^]*try again[^]*Bugdom/);
+  await player.page.goto(player.site.url + GAMES.cloverloft.link);
+  assert.match(await player.page.locator("body").innerText(), /need JavaScript[^]*try again[^]*Cloverloft/);
 });
 
 inEachGame("a panic gets a message and a retry", { allow: /panicked|unreachable/ }, async (player, game) => {

@@ -61,7 +61,7 @@ function azerty() {
 }
 
 scenario("labels follow the keyboard's layout", { before: azerty }, async (player) => {
-  await player.open(GAMES.bugdom.link);
+  await player.open(GAMES.cloverloft.link);
   assert.match(await player.text(), /Z\s*Q\s*S\s*D\s+walk/);
 });
 
@@ -146,7 +146,7 @@ async function padPress(player, button, pad = 0) {
 for (const [game, toOpen, toAct] of [
   ["wizard-duels", ["A"], ["Y"]],
   ["card-duel", ["Right", "A"], ["Right", "Right", "A"]],
-  ["bugdom", ["Right", "Right", "A"], ["A"]],
+  ["cloverloft", ["Right", "Right", "A"], ["A"]],
 ]) {
   scenario(`${game}: a gamepad goes from the hub into play, and unplugging it pauses`, { before: fakeGamepads }, async (player) => {
     await player.open();
@@ -165,7 +165,7 @@ for (const [game, toOpen, toAct] of [
 }
 
 scenario("a resting stick does not drift, a pushed one walks, and prompts name the buttons", { before: fakeGamepads }, async (player) => {
-  await begin(player, "bugdom");
+  await begin(player, "cloverloft");
   await player.page.evaluate(() => window.plugIn(0).axes.fill(0.12));
   const resting = await player.seconds(1);
   assert.deepEqual([resting.player, resting.forward], [{ x: 0, z: 0 }, { x: 0, z: -1 }]);

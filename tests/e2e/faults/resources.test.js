@@ -10,8 +10,8 @@ import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support
 const withoutWebGl = await launch(["--disable-3d-apis"]);
 after(() => withoutWebGl.close());
 
-scenario("without WebGL2, Bugdom explains and the other two play", { using: withoutWebGl }, async (player) => {
-  await player.open(GAMES.bugdom.link);
+scenario("without WebGL2, Cloverloft explains and the other two play", { using: withoutWebGl }, async (player) => {
+  await player.open(GAMES.cloverloft.link);
   assert.match(await player.text(), /needs WebGL2/);
   for (const game of ["wizard-duels", "card-duel"]) {
     await begin(player, game);
@@ -28,7 +28,7 @@ function coloursInARow() {
 }
 
 scenario("a lost WebGL context pauses, is rebuilt, and the same run goes on", {}, async (player) => {
-  await begin(player, "bugdom");
+  await begin(player, "cloverloft");
   const before = await player.seconds(1);
   const cause = (method, event) =>
     player.page.evaluate(([method, event]) => {
@@ -92,9 +92,9 @@ inEachGame("nothing is redrawn while paused or on the hub, unless the size chang
 
 inEachGame("a press changes the very next frame", {}, async (player, game) => {
   const before = await begin(player, game);
-  await player.page.keyboard.down(game === "bugdom" ? "KeyW" : GAMES[game].key.code);
+  await player.page.keyboard.down(game === "cloverloft" ? "KeyW" : GAMES[game].key.code);
   const next = await player.frames(1);
-  assert.ok(game === "bugdom" ? next.player.z < before.player.z : GAMES[game].acted(next));
+  assert.ok(game === "cloverloft" ? next.player.z < before.player.z : GAMES[game].acted(next));
 });
 
 test("everything needed to play is at most 300 KB, gzipped", async () => {

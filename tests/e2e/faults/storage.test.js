@@ -45,7 +45,7 @@ for (const before of [blocked, full]) {
   });
 }
 
-for (const [save, cause] of [[SAVE.slice(0, 300), /cut off/], ["null", /not a Pocket Arcade save/], ['{"version":1,"bugdom":{"records":3}}', /in “bugdom”/]]) {
+for (const [save, cause] of [[SAVE.slice(0, 300), /cut off/], ["null", /not a Pocket Arcade save/], ['{"version":1,"bugdom":{"records":3}}', /in “Cloverloft”/]]) {
   scenario(`a damaged save is reported, kept and can be exported: ${cause.source}`, { save }, async (player) => {
     await player.open();
     assert.match(await player.text(), cause);
@@ -53,8 +53,8 @@ for (const [save, cause] of [[SAVE.slice(0, 300), /cut off/], ["null", /not a Po
     const download = player.page.waitForEvent("download");
     await player.click("Export the damaged save");
     assert.equal(readFileSync(await (await download).path(), "utf8"), save);
-    await begin(player, "bugdom");
-    await assertTakesInput(player, "bugdom");
+    await begin(player, "cloverloft");
+    await assertTakesInput(player, "cloverloft");
   });
 }
 
@@ -73,7 +73,7 @@ const catchesUp = (player, words) =>
 scenario("two tabs keep each other's progress, and the hub catches up", {}, async (first) => {
   const [second, hub] = [await Player.inNewTab(first.context, first.site), await Player.inNewTab(first.context, first.site)];
   await hub.open();
-  await begin(first, "bugdom");
+  await begin(first, "cloverloft");
   await second.open("#/card-duel/card-pool?seed=4");
   await second.press("Enter");
   await second.until((state) => state.phase === "resolved", playingCards(second));
@@ -100,7 +100,7 @@ deal.context = MARKUP;
 for (const card of [...deal.playerCards, ...deal.opponentCards]) card.name = card.id = MARKUP;
 
 scenario("markup in a link or a save stays text", { save: hostile }, async (player) => {
-  for (const link of [`#/${MARKUP}`, `#/bugdom?seed=${MARKUP}`, `#/card-duel/duel?player=${MARKUP}`, "#/card-duel/duel"]) {
+  for (const link of [`#/${MARKUP}`, `#/cloverloft?seed=${MARKUP}`, `#/card-duel/duel?player=${MARKUP}`, "#/card-duel/duel"]) {
     await player.open(link);
     assert.ok((await player.text()).includes(MARKUP), link);
   }

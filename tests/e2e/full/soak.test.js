@@ -11,7 +11,7 @@ const SIZES = [[390, 844], [844, 390], [320, 568], [1280, 720], [40, 30]].map(([
 const PAGES = {
   "wizard-duels": ["", "/ladder", "/training", "/two-players", "?rules=classic"],
   "card-duel": ["", "/card-pool", "/card-pool?players=2", "/duel", "/campaign", "/campaign/duel", "/campaign/consequences", "/collection"],
-  bugdom: ["", "?level=10", "/continue", "?daily=2026-12-25", "?rules=classic&level=7"],
+  cloverloft: ["", "?level=10", "/continue", "?daily=2026-12-25", "?rules=classic&level=7"],
 };
 
 /** Runs in the page. A screen is a dead end if nothing on it can be pressed. */

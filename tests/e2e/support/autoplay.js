@@ -53,7 +53,7 @@ export function chasing(player, { touch = false, dash = false } = {}) {
   let thumb, dashButton, dashing = false;
   return async (state) => {
     const { x, y } = wayToClover(state);
-    const threatened = dash && state.spiders.some((spider) => distance(spider, state.player) < 4);
+    const threatened = dash && state.spiders.some((spool) => distance(spool, state.player) < 4);
     if (touch) {
       if (!thumb) await player.touch(1, (thumb = { x: 100, y: player.page.viewportSize().height - 110 }));
       await player.touch(1, { x: thumb.x + 50 * x, y: thumb.y - 50 * y });
@@ -69,14 +69,14 @@ export function chasing(player, { touch = false, dash = false } = {}) {
 
 /** Plays the three games in turn, and returns the wasm memory in MiB after each ten minutes. It needs `exposeMemory`. */
 export async function memoryOverHalfAnHour(player) {
-  // Every run is in a new garden, and they are the same gardens each time.
+  // Every run is in a new island, and they are the same islands each time.
   await player.page.addInitScript(() => {
     let calls = 0;
     crypto.getRandomValues = (bytes) => bytes.fill(++calls);
   });
   const sizes = [];
   while (sizes.length < 3) {
-    for (const link of ["#/wizard-duels?rules=classic", "#/card-duel/card-pool", "#/bugdom?level=6"]) {
+    for (const link of ["#/wizard-duels?rules=classic", "#/card-duel/card-pool", "#/cloverloft?level=6"]) {
       await player.open(link);
       for (let seconds = 0; seconds < 200; seconds += 4) {
         for (const key of ["Enter", "1", "2", "3"]) await player.page.keyboard.press(key);

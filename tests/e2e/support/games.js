@@ -12,8 +12,8 @@ export const GAMES = {
     control: /^Bulwark/,
     acted: (state) => state.duel.playerCards[2].isPlayed,
   },
-  bugdom: {
-    link: "#/bugdom?seed=1&quality=low",
+  cloverloft: {
+    link: "#/cloverloft?seed=1&quality=low",
     key: { code: "Space", key: " " },
     control: /^Jump/,
     acted: (state) => state.height > 0,

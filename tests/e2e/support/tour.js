@@ -65,10 +65,10 @@ export async function tour(player, stop) {
   await until("resolved", playingCards(player));
   await click("Continue");
 
-  await open("#/bugdom?seed=1&quality=low");
-  await open("#/bugdom?daily=2026-12-25&quality=low");
+  await open("#/cloverloft?seed=1&quality=low");
+  await open("#/cloverloft?daily=2026-12-25&quality=low");
   await click(/^Continue/);
   await until("lost");
   await player.seconds(1);
-  await stop("garden result");
+  await stop("island result");
 }

@@ -1,0 +1,21 @@
+//! An island chase over ten levels. The rules are in `docs/cloverloft.md`.
+
+pub mod balance;
+pub mod bots;
+pub mod controls;
+pub mod daily;
+pub mod daylight;
+pub mod governor;
+pub mod hints;
+pub mod island;
+pub mod levels;
+pub mod progress;
+pub mod rules;
+pub mod snapshot;
+pub mod sounds;
+pub mod tuning;
+
+#[cfg(target_arch = "wasm32")]
+pub mod screen;
+#[cfg(target_arch = "wasm32")]
+mod view;

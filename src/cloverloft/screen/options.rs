@@ -1,0 +1,66 @@
+//! What the link and the title's buttons have chosen.
+
+use crate::cloverloft::daily::Day;
+use crate::cloverloft::levels::LEVELS;
+use crate::cloverloft::progress::{Checkpoint, Progress};
+use crate::cloverloft::rules::{Setup, Start};
+use crate::engine::link::{Link, LinkError};
+use crate::engine::rule_set::{Difficulty, RuleSet};
+use crate::engine::settings::Quality;
+use crate::platform::dom;
+
+pub struct Options {
+    pub rules: RuleSet,
+    pub difficulty: Difficulty,
+    pub quality: Option<Quality>,
+    pub daily: Option<Day>,
+    /// Where a practice run starts.
+    pub level: Option<u32>,
+    /// The link makes Continue the title's main button.
+    pub continuing: bool,
+    link_seed: Option<u32>,
+    seed: u32,
+}
+
+impl Options {
+    pub fn from_link(link: &Link, progress: &Progress) -> Result<Self, LinkError> {
+        if !["", "continue"].contains(&link.page()) {
+            return Err(link.no_such_page());
+        }
+        Ok(Self {
+            rules: link.choice("rules")?.unwrap_or(progress.rules),
+            difficulty: link.choice("difficulty")?.unwrap_or(progress.difficulty),
+            quality: link.choice("quality")?,
+            daily: link.option("daily", Day::FORMAT, Day::parse)?,
+            level: link.number("level", 1..=LEVELS)?,
+            continuing: link.page() == "continue",
+            link_seed: link.seed()?,
+            seed: dom::seed_or_fresh(link.seed()?),
+        })
+    }
+
+    pub fn reseed(&mut self) {
+        self.seed = dom::seed_or_fresh(self.link_seed);
+    }
+
+    /// What the title's Continue would go on from.
+    pub fn checkpoint(&self, progress: &Progress) -> Option<Checkpoint> {
+        let takes_any = self.continuing && self.daily.is_none();
+        progress.checkpoint_of(&|setup| self.level.is_none() && (takes_any || setup.daily == self.daily))
+    }
+
+    /// Makes the next run the same kind as one that has been continued.
+    pub fn follow(&mut self, setup: Setup) {
+        (self.rules, self.difficulty, self.daily) = (setup.rules, setup.difficulty, setup.daily);
+    }
+
+    pub fn setup(&self) -> Setup {
+        let chosen =
+            Setup { seed: self.seed, rules: self.rules, difficulty: self.difficulty, ..Setup::default() };
+        self.daily.map_or(chosen, Day::setup)
+    }
+
+    pub fn start(&self) -> Start {
+        Start::at_level(self.level.unwrap_or(1))
+    }
+}

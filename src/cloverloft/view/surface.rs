@@ -1,0 +1,106 @@
+//! The WebGL canvas, and what to do when the browser takes its context away.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    HtmlCanvasElement, HtmlElement, WebGl2RenderingContext, WebGlContextAttributes, WebglLoseContext,
+};
+
+use super::gpu::Gpu;
+use super::scenery;
+use super::terrain::Terrain;
+use crate::cloverloft::island::Island;
+use crate::engine::settings::Quality;
+use crate::platform::canvas::Canvas;
+use crate::platform::dom;
+
+/// Asked once, because asking makes a WebGL context.
+static HAS_GPU: LazyLock<bool> = LazyLock::new(has_gpu);
+
+pub struct Surface {
+    pub canvas: Canvas,
+    gl: WebGl2RenderingContext,
+    gpu: Option<Gpu>,
+    /// The seed of the island that the card holds.
+    planted: Option<u32>,
+    /// Set by a loss, which may be over again before the next frame.
+    was_lost: Rc<Cell<bool>>,
+    _listener: EventListener,
+}
+
+impl Surface {
+    /// Nothing, if this browser has no working WebGL2.
+    pub fn new(element: HtmlElement, quality: Quality) -> Option<Self> {
+        let canvas = Canvas::new(element);
+        let attributes = WebGlContextAttributes::new();
+        attributes.set_antialias(quality == Quality::High || (quality == Quality::Auto && *HAS_GPU));
+        attributes.set_alpha(false);
+        let gl: WebGl2RenderingContext =
+            canvas.element().get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
+        let was_lost = Rc::new(Cell::new(false));
+        let (flag, options) = (Rc::clone(&was_lost), EventListenerOptions::enable_prevent_default());
+        let listener =
+            EventListener::new_with_options(canvas.element(), "webglcontextlost", options, move |event| {
+                // Cancelling the event asks for the context back.
+                event.prevent_default();
+                flag.set(true);
+            });
+        let gpu = Gpu::new(gl.clone()).ok()?;
+        Some(Self { canvas, gl, gpu: Some(gpu), planted: None, was_lost, _listener: listener })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.was_lost.get() || self.gl.is_context_lost()
+    }
+
+    /// The card with this island on it, and whether that has just been put there.
+    pub fn ready(&mut self, island: &Island, terrain: Terrain) -> Option<(&mut Gpu, bool)> {
+        if self.gl.is_context_lost() {
+            // Dropped now, because deleting its objects from the restored context is an error.
+            self.gpu = None;
+            return None;
+        }
+        if self.was_lost.take() || self.gpu.is_none() {
+            (self.gpu, self.planted) = (None, None);
+            self.gpu = Gpu::new(self.gl.clone()).ok();
+        }
+        let (gpu, is_new) = (self.gpu.as_mut()?, self.planted.replace(island.seed) != Some(island.seed));
+        if is_new {
+            gpu.plant(scenery::grow(island, terrain));
+        }
+        Some((gpu, is_new))
+    }
+}
+
+impl Drop for Surface {
+    fn drop(&mut self) {
+        self.gpu = None;
+        release(&self.gl);
+    }
+}
+
+/// Browsers allow only a few contexts at once, and are slow to collect those that are left behind.
+fn release(gl: &WebGl2RenderingContext) {
+    if let Ok(Some(extension)) = gl.get_extension("WEBGL_lose_context") {
+        extension.unchecked_into::<WebglLoseContext>().lose_context();
+    }
+}
+
+/// Smooth edges are nearly free on a GPU and dear in software. They cannot be turned off once a
+/// context is made, so this asks a spare one.
+fn has_gpu() -> bool {
+    const UNMASKED_RENDERER: u32 = 0x9246;
+    let Ok(Some(gl)) = dom::create::<HtmlCanvasElement>("canvas").get_context("webgl2") else { return false };
+    let gl: WebGl2RenderingContext = gl.unchecked_into();
+    let extension = gl.get_extension("WEBGL_debug_renderer_info").ok().flatten();
+    let renderer =
+        extension.and_then(|_| gl.get_parameter(UNMASKED_RENDERER).ok()?.dyn_into::<js_sys::JsString>().ok());
+    release(&gl);
+    !renderer.is_some_and(|name| {
+        ["SwiftShader", "llvmpipe", "Basic Render"].iter().any(|software| name.includes(software, 0))
+    })
+}

@@ -1,0 +1,112 @@
+//! Records, checkpoints, the daily island, and the choice of detail.
+
+use pocket_arcade::cloverloft::daily::Day;
+use pocket_arcade::cloverloft::governor::{Governor, TIERS};
+use pocket_arcade::cloverloft::progress::{Checkpoint, Outcome, Progress};
+use pocket_arcade::engine::settings::Quality;
+
+use super::*;
+
+fn win(score: u32) -> Outcome {
+    Outcome { score, won: true, ..Outcome::default() }
+}
+
+#[test]
+fn only_a_win_has_a_medal() {
+    assert_eq!(
+        [5999, 6000, 9999, 10_000].map(|score| win(score).medal().unwrap()),
+        ["Bronze", "Silver", "Silver", "Gold"]
+    );
+    assert_eq!(Outcome { won: false, ..win(20_000) }.medal(), None);
+}
+
+#[test]
+fn a_continued_win_is_marked_and_never_beats_a_clean_one() {
+    let (mut progress, setup) = (Progress::default(), Setup::default());
+    progress.finish(&setup, Outcome { continued: true, ..win(9000) });
+    assert_eq!(progress.best().unwrap(), "Best 9000 (continued) · Silver");
+    progress.finish(&setup, win(5000));
+    assert_eq!(progress.finish(&setup, Outcome { slowed: true, ..win(12_000) }), Some(win(5000)));
+    assert_eq!(
+        (progress.record(&setup), progress.record(&Setup { endless: true, ..setup })),
+        (Some(win(5000)), None)
+    );
+}
+
+#[test]
+fn a_checkpoint_outlasts_a_loss_and_another_runs_win_but_not_its_own() {
+    let setup = Setup::default();
+    let mut progress = Progress { checkpoint: Some(Checkpoint::default()), ..Progress::default() };
+    progress.finish(&setup, Outcome::default());
+    progress.finish(&Setup { seed: 1, ..setup }, win(1));
+    assert!(progress.checkpoint.is_some());
+    progress.finish(&setup, win(1));
+    assert_eq!(progress.checkpoint, None);
+}
+
+#[test]
+fn a_continued_endless_run_never_beats_a_clean_one() {
+    let (mut progress, setup) = (Progress::default(), Setup { endless: true, ..Setup::default() });
+    let clean = Outcome { score: 100, ..Outcome::default() };
+    progress.finish(&setup, clean);
+    progress.finish(&setup, Outcome { score: 900, continued: true, ..clean });
+    assert_eq!(progress.record(&setup), Some(clean));
+}
+
+#[test]
+fn a_daily_island_leaves_another_runs_checkpoint_alone() {
+    let (mut progress, daily) = (Progress::default(), Day::parse("2027-03-04").unwrap().setup());
+    let at = |setup, level| Checkpoint { setup, start: Start::at_level(level), slowed: false };
+    let plain = at(Setup::default(), 9);
+    [plain, at(daily, 2), at(daily, 3)].into_iter().for_each(|checkpoint| progress.reach(checkpoint));
+    assert_eq!(progress.checkpoint_of(&|_| true), Some(at(daily, 3)));
+    assert_eq!(progress.checkpoint_of(&|setup| setup.daily.is_none()), Some(plain));
+    progress.finish(&daily, win(1));
+    assert_eq!((progress.checkpoint, progress.earlier_checkpoint), (Some(plain), None));
+}
+
+#[test]
+fn a_continued_run_keeps_its_island_score_and_time() {
+    let start = Start { clovers: 12, score: 900, ticks: 4000 };
+    let mut run = Run::new(Setup { seed: 4, ..Setup::default() }, start);
+    assert_eq!(
+        (run.level(), run.player.hp, run.tick, &run.island),
+        (5, 100, 0, &run_at(RuleSet::Standard, 1, 4).island)
+    );
+    run.step(STILL);
+    assert_eq!(run.reached(), Start { ticks: 4001, ..start });
+}
+
+#[test]
+fn a_daily_island_needs_a_real_date_and_differs_from_the_next() {
+    for bad in [
+        "2027-02-29",
+        "2100-02-29",
+        "2026-13-01",
+        "2026-04-31",
+        "2026-00-10",
+        "2026-1-01",
+        "2026-+1-01",
+        "2026-01-01-01",
+        "today",
+    ] {
+        assert_eq!(Day::parse(bad), None, "{bad}");
+    }
+    let [leap, next] = ["2028-02-29", "2028-03-01"].map(|text| Day::parse(text).unwrap());
+    let island = |day: Day| Run::new(day.setup(), Start::default()).island.obstacles;
+    assert!(leap.to_string() == "2028-02-29" && island(leap) != island(next));
+}
+
+#[test]
+fn auto_quality_gives_way_on_a_slow_machine_and_comes_back_on_a_quick_one() {
+    let mut governor = Governor::default();
+    let mut after = |seconds: u32, hertz: u32| {
+        (0..seconds * hertz).for_each(|_| governor.note_frame(1.0 / f64::from(hertz)));
+        assert_eq!(governor.detail(Quality::High), TIERS[0]);
+        TIERS.iter().position(|tier| *tier == governor.detail(Quality::Auto)).unwrap()
+    };
+    assert_eq!(
+        [after(20, 60), after(20, 30), after(5, 15), after(200, 30), after(600, 60)],
+        [0, 2, TIERS.len() - 1, 2, 0]
+    );
+}
