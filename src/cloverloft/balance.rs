@@ -1,9 +1,10 @@
-//! Plays bots through the island, and counts what happens.
+//! Plays bots through the Chase, and counts what happens.
 
 use std::ops::Range;
 
 use super::bots::{Bot, Style};
 use super::levels::LEVELS;
+use super::progress::GOLD_SCORE;
 use super::rules::{Enemy, Event, Phase, Run, Setup, Start};
 use crate::engine::clock::{TICKS_PER_SECOND, seconds};
 use crate::engine::statistics::{mean, median, percent};
@@ -14,6 +15,8 @@ const MAX_TICKS: u32 = 15 * 60 * TICKS_PER_SECOND;
 #[derive(Debug, Clone)]
 pub struct Results {
     pub win_percent: f32,
+    /// Of all runs, won or not.
+    pub gold_percent: f32,
     pub median_win_seconds: f32,
     pub median_win_score: f32,
     pub deaths_in_first_three_levels: usize,
@@ -42,7 +45,7 @@ pub fn play(style: Style, setup: Setup, start: Start, mut watch: impl FnMut(&Run
 
 /// Standard on Normal.
 pub fn measure(style: Style, seeds: Range<u32>) -> Results {
-    let (mut runs, mut hits, mut stings) = (Vec::new(), 0, 0);
+    let (mut runs, mut hits, mut bell_hits) = (Vec::new(), 0, 0);
     for seed in seeds {
         let mut logs = [LevelLog::default(); LEVELS as usize];
         let run = play(style, Setup { seed, ..Setup::default() }, Start::default(), |run| {
@@ -51,7 +54,7 @@ pub fn measure(style: Style, seeds: Range<u32>) -> Results {
             for &event in run.events().iter().filter(|event| matches!(event, Event::Hit(_))) {
                 log.damage += run.toughness().damage;
                 hits += 1;
-                stings += usize::from(event == Event::Hit(Enemy::Bell));
+                bell_hits += usize::from(event == Event::Hit(Enemy::Bell));
             }
         });
         runs.push((run, logs));
@@ -63,6 +66,7 @@ pub fn measure(style: Style, seeds: Range<u32>) -> Results {
     let finished = |row| logs_where(row, |run, level| run.level() > level || run.phase == Phase::Won);
     Results {
         win_percent: percent(wins().count(), runs.len()),
+        gold_percent: percent(wins().filter(|run| run.score >= GOLD_SCORE).count(), runs.len()),
         median_win_seconds: median(wins().map(|run| seconds(run.tick)).collect()),
         median_win_score: median(wins().map(|run| run.score as f32).collect()),
         deaths_in_first_three_levels: runs
@@ -75,6 +79,6 @@ pub fn measure(style: Style, seeds: Range<u32>) -> Results {
         mean_damage: std::array::from_fn(|row| {
             mean(logs_where(row, |run, level| run.level() >= level).map(|log| log.damage as f32))
         }),
-        bell_damage_percent: percent(stings, hits),
+        bell_damage_percent: percent(bell_hits, hits),
     }
 }

@@ -21,18 +21,18 @@ const SPAWN_MILLISECONDS: [[u32; 10]; 2] = [
     [0, 15000, 12000, 10000, 8000, 7000, 6000, 5000, 4500, 4000],
 ];
 
-/// What comes up in the island as each level begins.
-const SIGHTS: [&str; 10] = [
-    "Daisies",
-    "Buttercups open",
-    "Bluebells ring",
-    "Poppies flare",
-    "Cobwebs spread",
-    "Strawberries ripen",
-    "Dandelions seed",
-    "Asters rise",
-    "Leaves fall",
-    "Marigolds blaze",
+/// The town's quarters in order of rising, one for each finished level. Level 2 begins as the first rises.
+pub const QUARTERS: [&str; 10] = [
+    "Peg Lane",
+    "Button Wharf",
+    "Tinsel Row",
+    "Paper Mills",
+    "Kettle Court",
+    "Whistle Street",
+    "Marble Steps",
+    "Lantern Hill",
+    "Kite Terrace",
+    "Weathercock Heights",
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -60,13 +60,13 @@ pub fn table(rules: RuleSet, level: u32) -> Level {
     }
 }
 
-/// What is new at a level after the first.
+/// What a level threatens, in one line short enough for a banner.
 pub fn news(rules: RuleSet, level: u32) -> String {
     let Level { spool_cap, bell_cap, .. } = table(rules, level);
-    let threat = match level {
-        2 => "More spools hatch, and boons sprout".to_owned(),
+    match level {
+        1 => "Keep clear of the spools".to_owned(),
+        2 => "More spools, and boons to find".to_owned(),
         FIRST_BELL_LEVEL => "Bells! Step off their line".to_owned(),
         _ => format!("{spool_cap} faster spools, up to {bell_cap} bells"),
-    };
-    format!("{}. {threat}.", SIGHTS[level as usize - 1])
+    }
 }

@@ -4,7 +4,6 @@ use glam::Vec2;
 use serde_json::Value;
 
 use super::rules::{Phase, Run};
-use super::tuning::DASH_METER;
 use crate::engine::json::{object, plain};
 
 pub fn phase_name(phase: Phase) -> &'static str {
@@ -12,7 +11,20 @@ pub fn phase_name(phase: Phase) -> &'static str {
 }
 
 pub fn snapshot(run: &Run, phase: &str) -> Value {
+    let spring = Value::from(run.player.spring_share());
+    let spools: Value = run.spools.iter().map(|spool| point(spool.at)).collect();
+    let bells: Value = run.bells.iter().map(|bell| point(bell.at)).collect();
+    let boon = Value::from(run.pickup.map(|pickup| point_with(pickup.at, "boon", plain(&pickup.boon))));
     object(&mut [
+        // The first release's names for the four fields after them. Scripts written against it still work.
+        ("dashMeter", spring.clone()),
+        ("spiders", spools.clone()),
+        ("bees", bells.clone()),
+        ("mushroom", boon.clone()),
+        ("spring", spring),
+        ("spools", spools),
+        ("bells", bells),
+        ("boon", boon),
         ("phase", phase.into()),
         ("tick", run.tick.into()),
         ("seed", run.setup.seed.into()),
@@ -22,13 +34,9 @@ pub fn snapshot(run: &Run, phase: &str) -> Value {
         ("score", run.score.into()),
         ("combo", run.combo.into()),
         ("height", run.player.height().into()),
-        ("dashMeter", (f64::from(run.player.dash_meter) / f64::from(DASH_METER)).into()),
         ("player", point(run.player.at)),
         ("forward", point(run.forward)),
         ("clovers", run.clovers.iter().copied().map(point).collect()),
-        ("spiders", run.spools.iter().map(|spool| point(spool.at)).collect()),
-        ("bees", run.bells.iter().map(|bell| point(bell.at)).collect()),
-        ("mushroom", run.pickup.map(|pickup| point_with(pickup.at, "boon", plain(&pickup.boon))).into()),
         (
             "obstacles",
             run.island

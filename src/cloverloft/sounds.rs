@@ -97,6 +97,7 @@ pub fn cue(event: Event, run: &Run) -> Cue {
         Event::Clover { combo, .. } => Cue::Raised(CLOVER, [0.0, 2.0, 4.0, 7.0, 9.0][combo as usize - 1]),
         Event::LevelUp(_) | Event::Quickened => Cue::Raised(LEVEL_UP, 0.0),
         Event::Jumped => here(JUMP),
+        Event::RanDown | Event::Rewound | Event::Refused => here(LAND),
         Event::Landed => here(LAND),
         Event::Dashed => here(DASH),
         Event::Hit(Enemy::Spool) => here(BITE),

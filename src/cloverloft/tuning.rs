@@ -1,7 +1,7 @@
 //! Every number of the chase, but for the tables in `levels`. Speeds are units per tick.
 
 use crate::engine::clock::TICKS_PER_SECOND as SECOND;
-use crate::engine::rule_set::Difficulty;
+use crate::engine::rule_set::{Difficulty, RuleSet};
 
 pub const PLAYER_BOUND: f32 = 45.0;
 pub const ENEMY_BOUND: f32 = 48.0;
@@ -21,20 +21,25 @@ pub const CAMERA_TURN: f32 = 0.042;
 pub const JUMP_TICKS: u32 = 36;
 pub const JUMP_HEIGHT: f32 = 2.6;
 pub const JUMP_BUFFER_TICKS: u32 = 8;
-/// Below this height a jumping player can be bitten.
+/// Below this height a jumping player can be hit by a spool.
 pub const SPOOL_HEIGHT: f32 = 1.0;
-/// A landing this near a spool's middle stuns it. One on its legs is a bite.
+/// A landing this near a spool's middle stuns it. One on its legs is a hit.
 pub const STOMP_REACH: f32 = 1.1;
 pub const STUN_TICKS: u32 = 150;
 
 pub const DASH_SPEED: f32 = 2.0 * WALK_SPEED;
-/// The meter counts ticks of refilling, and a tick of dashing spends four.
-pub const DASH_METER: u32 = 6 * SECOND;
-pub const DASH_COST_PER_TICK: u32 = 4;
-/// Even a tap dashes this long, and needs the meter for it.
-pub const MIN_DASH_TICKS: u32 = 20;
+/// A dash meets a spool head-on if its line passes this near the spool's middle.
+pub const HEAD_ON_WIDTH: f32 = 0.75;
 pub const BOWL_SPEED: f32 = 0.5;
 pub const BOWLED_TICKS: u32 = 45;
+
+/// Chosen so that every cost is a whole number.
+pub const FULL_SPRING: u32 = 2880;
+pub const REWIND_PER_TICK: u32 = FULL_SPRING / (6 * SECOND);
+/// A spring that has run down pays for nothing until it has this much.
+pub const WORKS_AGAIN_AT: u32 = FULL_SPRING / 2;
+/// The least time between two refusals, so that mashing does not rattle.
+pub const REFUSAL_GAP_TICKS: u32 = 20;
 
 pub const IMMUNE_TICKS: u32 = 60;
 pub const KNOCKBACK_SPEED: f32 = 0.45;
@@ -45,7 +50,13 @@ pub const BELL_REACH: f32 = 1.2;
 pub const BOON_REACH: f32 = 2.0;
 
 pub const CLOVER_SPACING: f32 = 25.0;
+/// Spools steer away from each other within this distance.
 pub const SPOOL_SPACING: f32 = 3.0;
+/// No two spools come nearer than this, so that each in a crowd reads alone.
+pub const SPOOL_GAP: f32 = 1.6;
+/// A spool keeps this far from Wick on the ground, and gives way at up to this speed.
+pub const ELBOW_ROOM: f32 = 1.2;
+pub const GIVE_WAY_SPEED: f32 = 0.3;
 pub const SPAWN_DISTANCE: f32 = 20.0;
 
 pub const BELL_CHANCE_PER_THOUSAND: u32 = 1;
@@ -79,6 +90,53 @@ pub const DAY_TICKS: u32 = 120 * SECOND;
 /// In an endless run, each batch of clovers past the tenth quickens the spools, up to a limit.
 pub const ENDLESS_SPEED_STEP: f32 = 0.002;
 pub const ENDLESS_TOP_SPEED: f32 = 0.16;
+
+/// What moves cost, out of [`FULL_SPRING`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct SpringTerms {
+    pub jump_cost: u32,
+    /// Even a tap of Dash lasts `tap_ticks`, and needs `tap_cost`.
+    pub tap_ticks: u32,
+    pub tap_cost: u32,
+    /// For each tick past the tap.
+    pub hold_cost: u32,
+    /// From the last use until rewinding begins.
+    pub pause_ticks: u32,
+    /// A strict spring takes a tap's cost at once, can run down, and rewinds only on the ground.
+    pub strict: bool,
+}
+
+impl SpringTerms {
+    /// The cost of one tick of a dash, counting from 1.
+    pub const fn dash_cost(&self, tick: u32) -> u32 {
+        match tick {
+            _ if !self.strict || tick > self.tap_ticks => self.hold_cost,
+            1 => self.tap_cost,
+            _ => 0,
+        }
+    }
+}
+
+pub const fn spring_terms(rules: RuleSet) -> SpringTerms {
+    match rules {
+        RuleSet::Standard => SpringTerms {
+            jump_cost: FULL_SPRING / 3,
+            tap_ticks: 12,
+            tap_cost: FULL_SPRING / 4,
+            hold_cost: 60,
+            pause_ticks: SECOND,
+            strict: true,
+        },
+        RuleSet::Classic => SpringTerms {
+            jump_cost: 0,
+            tap_ticks: 20,
+            tap_cost: 20 * FULL_SPRING / 90,
+            hold_cost: FULL_SPRING / 90,
+            pause_ticks: 0,
+            strict: false,
+        },
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Toughness {

@@ -1,11 +1,13 @@
 //! Reference players with a person's limits, for measuring balance. Tune the game, never a bot.
 
+mod habits;
 mod skilled;
 
 use std::collections::VecDeque;
 use std::f32::consts::FRAC_PI_4;
 
 use glam::{Vec2, vec2};
+pub use habits::{Beat, Reflex, Rhythm};
 
 use super::island::distance_to_segment;
 use super::rules::{Bell, Event, Intent, Run, Spool};
@@ -24,6 +26,10 @@ pub enum Style {
     Greedy,
     /// As Greedy, and presses Jump all the time.
     Hopping,
+    /// As Greedy, and presses buttons to a rhythm, blind to what is near.
+    Rhythmic(Rhythm),
+    /// As Greedy, and presses buttons whenever a spool is near.
+    Twitchy(Reflex),
     /// As Greedy, and is pushed away from enemies.
     Evasive,
     /// As Evasive, in the eight directions of a keyboard.
@@ -65,11 +71,16 @@ impl Bot {
         if run.events().iter().any(|event| matches!(event, Event::Clover { .. })) {
             self.last_clover_tick = run.tick;
         }
+        self.intent.jump = false;
         if run.tick.is_multiple_of(DECISION_TICKS) {
             self.intent = self.decide(run);
-            return self.intent;
         }
-        Intent { jump: false, ..self.intent }
+        let (jump, dash) = match self.style {
+            Style::Rhythmic(rhythm) => rhythm.buttons(run.tick),
+            Style::Twitchy(reflex) => reflex.buttons(run),
+            _ => return self.intent,
+        };
+        Intent { jump, dash, ..self.intent }
     }
 
     fn decide(&mut self, run: &Run) -> Intent {

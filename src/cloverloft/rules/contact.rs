@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
-use super::{Boon, Enemy, Event, Phase, Run};
+use super::{Boon, Enemy, Event, Phase, Run, is_head_on};
 use crate::cloverloft::levels::CLOVERS_TO_WIN;
 use crate::cloverloft::tuning::*;
 use crate::engine::clock::TICKS_PER_SECOND;
+use crate::engine::rule_set::RuleSet;
 
 impl Run {
     pub(super) fn gather(&mut self) {
@@ -61,7 +62,8 @@ impl Run {
             if distance > SPOOL_REACH || spool.stunned_ticks > 0 || player.height() >= SPOOL_HEIGHT {
                 continue;
             }
-            if player.is_dashing() || player.shield_ticks > 0 {
+            let head_on = self.setup.rules == RuleSet::Standard && is_head_on(player.at, player.velocity, at);
+            if (player.is_dashing() && !head_on) || player.shield_ticks > 0 {
                 let aside = player.facing.perp();
                 spool.velocity = (aside * aside.dot(at - player.at).signum() + player.facing * 0.6)
                     .normalize()
@@ -71,6 +73,7 @@ impl Run {
             } else if player.is_falling() && distance <= STOMP_REACH {
                 (spool.velocity, spool.stunned_ticks) = (Vec2::ZERO, STUN_TICKS);
                 self.events.push(Event::Stomped(at));
+                self.player.refund_jump(&mut self.events);
             } else {
                 self.hurt(Enemy::Spool, at);
             }
@@ -78,7 +81,7 @@ impl Run {
         if let Some(bell) = self
             .bells
             .iter()
-            .find(|bell| bell.can_sting(&player) && bell.at.distance(player.at) <= BELL_REACH)
+            .find(|bell| bell.can_strike(&player) && bell.at.distance(player.at) <= BELL_REACH)
         {
             self.hurt(Enemy::Bell, bell.at);
         }
@@ -92,6 +95,9 @@ impl Run {
         }
         player.hp = player.hp.saturating_sub(damage);
         player.immune_ticks = IMMUNE_TICKS;
+        if by == Enemy::Spool && player.is_dashing() {
+            player.stop_dash();
+        }
         player.velocity = (player.at - from).normalize_or(-player.facing) * KNOCKBACK_SPEED;
         (self.combo, self.combo_ticks) = (1, 0);
         self.events.push(Event::Hit(by));

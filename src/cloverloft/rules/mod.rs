@@ -4,8 +4,9 @@ mod contact;
 mod enemies;
 mod player;
 mod spawning;
+mod spring;
 
-pub use enemies::{Bell, Flight, Spool};
+pub use enemies::{Bell, Flight, Spool, is_head_on};
 use glam::Vec2;
 pub use player::{Intent, Player};
 use serde::{Deserialize, Serialize};
@@ -85,6 +86,12 @@ pub enum Event {
     Jumped,
     Landed,
     Dashed,
+    /// The spring has just emptied.
+    RanDown,
+    /// The spring is back to half, and works again.
+    Rewound,
+    /// A fresh press of Jump or Dash that the spring could not pay for.
+    Refused,
     Hit(Enemy),
     Stomped(Vec2),
     Bowled(Vec2),
@@ -133,7 +140,7 @@ impl Run {
             phase: Phase::Playing,
             tick: 0,
             forward: Vec2::NEG_Y,
-            player: Player::new(toughness(setup.difficulty).hp, Vec2::NEG_Y),
+            player: Player::new(toughness(setup.difficulty).hp, Vec2::NEG_Y, setup.rules),
             clovers: Vec::with_capacity(CLOVERS_PER_LEVEL as usize),
             spools: Vec::with_capacity(MAX_SPOOLS),
             bells: Vec::with_capacity(MAX_BELLS),
@@ -175,7 +182,7 @@ impl Run {
         self.forward =
             Vec2::from_angle(intent.turn + walk.x * CAMERA_FOLLOW).rotate(self.forward).normalize();
         let speed = self.spool_speed();
-        enemies::move_spools(&mut self.spools, speed, self.player.at, &self.island);
+        enemies::move_spools(&mut self.spools, speed, &self.player, &self.island);
         for bell in &mut self.bells {
             bell.step(&self.player, &mut self.events);
         }

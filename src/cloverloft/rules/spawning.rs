@@ -73,7 +73,8 @@ impl Run {
         loop {
             let side = self.random.pick(&[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]);
             let at = side.rotate(vec2(ENEMY_BOUND, self.random.spread(ENEMY_BOUND)));
-            if at.distance(self.player.at) >= SPAWN_DISTANCE {
+            let free = self.spools.iter().all(|spool| spool.at.distance(at) >= SPOOL_GAP);
+            if free && at.distance(self.player.at) >= SPAWN_DISTANCE {
                 return at;
             }
         }

@@ -41,7 +41,7 @@ fn there_is_time_for_the_clovers_and_for_every_spool_to_arrive() {
 }
 
 #[test]
-fn bees_matter_without_taking_over() {
+fn bells_matter_without_taking_over() {
     assert_within(EVASIVE.bell_damage_percent, 5.0..=30.0);
 }
 

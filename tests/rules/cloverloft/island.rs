@@ -1,4 +1,4 @@
-//! What must hold in every island.
+//! What must hold on every island.
 
 use pocket_arcade::cloverloft::balance::play as bot_plays;
 use pocket_arcade::cloverloft::bots::{Bot, Style};
@@ -80,16 +80,16 @@ proptest! {
     }
 
     #[test]
-    fn boons_grow_in_the_open_and_off_the_way(seed: u32) {
-        let mut grown = 0;
+    fn boons_appear_in_the_open_and_off_the_way(seed: u32) {
+        let mut appeared = 0;
         bot_plays(Style::Evasive, Setup { seed, ..Setup::default() }, Start::default(), |run| {
             if let Some(&Event::BoonAppeared(at)) = run.events().last() {
-                grown += 1;
+                appeared += 1;
                 assert!(run.island.is_clear(at, 2.0));
                 assert!(run.clovers.iter().all(|&clover| distance_to_segment(at, run.player.at, clover) >= 10.0));
             }
         });
-        prop_assert!(grown >= 2);
+        prop_assert!(appeared >= 2);
     }
 
     #[test]
@@ -104,7 +104,7 @@ proptest! {
             run.player.hp = run.player.hp.max(20);
             run.step(intent);
             let on_foot = || run.spools.iter().map(|spool| spool.at).chain([run.player.at]);
-            prop_assert!(run.player.hp <= 100 && run.player.dash_meter <= 360 && (1..=5).contains(&run.combo));
+            prop_assert!(run.player.hp <= 100 && (0.0..=1.0).contains(&run.player.spring_share()) && (1..=5).contains(&run.combo));
             prop_assert!(run.player.at.abs().max_element() <= 45.0 && run.forward.is_normalized());
             prop_assert!(on_foot().chain(run.bells.iter().map(|bell| bell.at)).all(|at| at.abs().max_element() <= 48.0));
             prop_assert!(on_foot().all(|at| run.island.is_clear(at, 0.799)));

@@ -46,7 +46,7 @@ fn both_tables_are_as_published() {
 #[test]
 fn every_level_applies_its_speed_interval_and_caps() {
     for (rules, level) in BOTH.into_iter().flat_map(|rules| (1..=10).map(move |level| (rules, level))) {
-        let (mut run, expected) = (lawn(level), table(rules, level));
+        let (mut run, expected) = (square(level), table(rules, level));
         run.setup.rules = rules;
         run.spools.push(spool(vec2(30.0, 0.0)));
         play(&mut run, STILL, 1);
@@ -84,7 +84,7 @@ fn the_spawn_timer_keeps_running_at_the_cap() {
 
 #[test]
 fn a_bell_spawns_once_in_a_thousand_ticks() {
-    let mut run = lawn(3);
+    let mut run = square(3);
     let spawns = |_: &u32| {
         run.spools.clear();
         run.step(STILL);
@@ -97,7 +97,7 @@ fn a_bell_spawns_once_in_a_thousand_ticks() {
 fn reach_is_the_same_at_every_level() {
     for (level, margin) in (1..=10).flat_map(|level| [(level, -0.01), (level, 0.01)]) {
         let touches = |arrange: &dyn Fn(&mut Run)| {
-            let mut run = lawn(level);
+            let mut run = square(level);
             arrange(&mut run);
             play(&mut run, STILL, 1).iter().any(|event| matches!(event, Event::Hit(_) | Event::Clover { .. }))
         };
@@ -123,18 +123,18 @@ fn a_hit_costs_its_difficultys_damage_knocks_back_and_gives_60_ticks_of_immunity
         [(Difficulty::Easy, 120, 8), (Difficulty::Normal, 100, 10), (Difficulty::Hard, 80, 16)]
     {
         let mut run = Run::new(Setup { difficulty, ..Setup::default() }, Start::default());
-        let mut bites = Vec::new();
+        let mut hits = Vec::new();
         while run.phase == Phase::Playing {
             run.spools[0] = spool(run.player.at + Vec2::X);
             if play(&mut run, STILL, 1).contains(&Event::Hit(Enemy::Spool)) {
                 assert!(run.player.velocity.x < -0.3);
-                bites.push((run.tick, run.player.hp));
+                hits.push((run.tick, run.player.hp));
                 run.player.at = Vec2::ZERO;
             }
         }
-        assert_eq!(bites[..2], [(1, hp - damage), (61, hp - 2 * damage)]);
+        assert_eq!(hits[..2], [(1, hp - damage), (61, hp - 2 * damage)]);
         assert_eq!(
-            (bites.len() as u32, run.phase, run.table()),
+            (hits.len() as u32, run.phase, run.table()),
             (hp / damage, Phase::Lost, table(RuleSet::Standard, 1))
         );
     }
@@ -155,14 +155,14 @@ fn a_clover_is_worth_ten_times_the_level_and_the_combo_and_thirty_win() {
     }
     assert_eq!(popups, (2..=10).map(Event::LevelUp).chain([Event::Won]).collect::<Vec<_>>());
     assert_eq!((run.phase, run.score), (Phase::Won, 8140 + 2000 + 240 * 20));
-    assert_eq!(news(RuleSet::Standard, 5), "Cobwebs spread. 7 faster spools, up to 4 bells.");
+    assert_eq!(news(RuleSet::Standard, 5), "7 faster spools, up to 4 bells");
 }
 
 #[test]
 fn a_combo_lasts_six_seconds_and_a_hit_resets_it_even_in_a_crowd() {
-    for (gap, bitten, expected) in [(360, false, 2), (361, false, 1), (10, true, 1)] {
+    for (gap, hit, expected) in [(360, false, 2), (361, false, 1), (10, true, 1)] {
         let mut run = run_at(RuleSet::Classic, 10, 1);
-        run.player.immune_ticks = if bitten { 0 } else { 400 };
+        run.player.immune_ticks = if hit { 0 } else { 400 };
         take_clover(&mut run);
         run.spools[0] = spool(Vec2::X);
         run.clovers.fill(vec2(40.0, 40.0));

@@ -16,8 +16,12 @@ fn run_at(rules: RuleSet, level: u32, seed: u32) -> Run {
 }
 
 /// Open ground with no enemy yet, and the clovers out of the way. Ahead is toward negative z.
-fn lawn(level: u32) -> Run {
-    let mut run = run_at(RuleSet::Standard, level, 1);
+fn square(level: u32) -> Run {
+    square_under(RuleSet::Standard, level)
+}
+
+fn square_under(rules: RuleSet, level: u32) -> Run {
+    let mut run = run_at(rules, level, 1);
     run.island.obstacles.clear();
     run.spools.clear();
     run.bells.clear();

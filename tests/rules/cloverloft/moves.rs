@@ -13,7 +13,7 @@ const DASH: Intent = Intent { dash: true, ..AHEAD };
 #[test]
 fn walking_reaches_015_in_a_fifth_of_a_second_and_no_faster_on_a_diagonal() {
     for walk in [Vec2::Y, Vec2::ONE] {
-        let mut run = lawn(1);
+        let mut run = square(1);
         play(&mut run, Intent { walk, ..STILL }, 1);
         assert!(run.player.velocity.length() < 0.06);
         play(&mut run, Intent { walk, ..STILL }, 11);
@@ -23,7 +23,7 @@ fn walking_reaches_015_in_a_fifth_of_a_second_and_no_faster_on_a_diagonal() {
 
 #[test]
 fn walking_is_relative_to_the_camera_which_comes_round_behind() {
-    let mut run = lawn(1);
+    let mut run = square(1);
     play(&mut run, Intent { turn: std::f32::consts::FRAC_PI_2, ..STILL }, 1);
     assert!(run.forward.abs_diff_eq(Vec2::X, 1e-6));
     play(&mut run, Intent { walk: Vec2::X, ..STILL }, 1);
@@ -34,7 +34,7 @@ fn walking_is_relative_to_the_camera_which_comes_round_behind() {
 #[test]
 fn a_jump_lasts_36_ticks_and_a_press_just_before_landing_is_kept() {
     for (ticks_early, jumps_again) in [(8, true), (9, false)] {
-        let mut run = lawn(1);
+        let mut run = square(1);
         play(&mut run, JUMP, 1);
         play(&mut run, STILL, 35 - ticks_early);
         assert_eq!((play(&mut run, JUMP, 1), play(&mut run, STILL, ticks_early - 1)), (vec![], vec![]));
@@ -44,7 +44,7 @@ fn a_jump_lasts_36_ticks_and_a_press_just_before_landing_is_kept() {
 
 #[test]
 fn a_jump_clears_a_spool_but_not_a_bell() {
-    let mut run = lawn(1);
+    let mut run = square(1);
     play(&mut run, AHEAD, 30);
     run.spools.push(spool(run.player.at - Vec2::Y * 3.0));
     play(&mut run, Intent { jump: true, ..AHEAD }, 1);
@@ -56,7 +56,7 @@ fn a_jump_clears_a_spool_but_not_a_bell() {
 
 #[test]
 fn landing_on_a_spool_stuns_it() {
-    let mut run = lawn(1);
+    let mut run = square(1);
     run.spools.push(spool(Vec2::X * 1.9));
     play(&mut run, JUMP, 1);
     assert!(matches!(play(&mut run, STILL, 140)[..], [Event::Stomped(_), Event::Landed]));
@@ -64,29 +64,29 @@ fn landing_on_a_spool_stuns_it() {
 }
 
 #[test]
-fn a_dash_is_twice_as_fast_for_a_second_and_a_half_and_refills_in_six() {
-    let mut run = lawn(1);
+fn a_classic_dash_is_twice_as_fast_for_a_second_and_a_half_and_refills_in_six() {
+    let mut run = square_under(RuleSet::Classic, 1);
     play(&mut run, DASH, 90);
     assert_near(run.player.velocity.length(), 0.3, 1e-3);
-    assert_eq!(run.player.dash_meter, 0);
+    assert_eq!(run.player.spring_share(), 0.0);
     assert_eq!(
         play(&mut run, Intent { dash: true, ..STILL }, 360),
         [],
         "a spent dash waits for its key to be let go"
     );
-    assert_eq!(run.player.dash_meter, 360);
+    assert_eq!(run.player.spring_share(), 1.0);
 }
 
 #[test]
-fn a_dash_turns_wider_than_a_walk_and_bowls_spools_aside() {
+fn a_dash_turns_wider_than_a_walk_and_in_classic_bowls_spools_aside() {
     let overshoot = |dash| {
-        let mut run = lawn(1);
+        let mut run = square(1);
         play(&mut run, Intent { dash, ..AHEAD }, 20);
         play(&mut run, Intent { dash, walk: Vec2::X, ..STILL }, 6);
         run.player.velocity.normalize().dot(Vec2::NEG_Y)
     };
     assert!(overshoot(true) > 2.0 * overshoot(false));
-    let mut run = lawn(1);
+    let mut run = square_under(RuleSet::Classic, 1);
     run.spools.push(spool(vec2(0.2, -6.0)));
     assert!(matches!(play(&mut run, DASH, 40)[..], [Event::Dashed, Event::Bowled(_)]));
     assert!(run.spools[0].at.x > 2.5);
@@ -94,7 +94,7 @@ fn a_dash_turns_wider_than_a_walk_and_bowls_spools_aside() {
 
 #[test]
 fn a_bell_drifts_at_006_warns_for_48_ticks_and_dives_along_a_line_that_can_be_left() {
-    let mut run = lawn(1);
+    let mut run = square(1);
     run.bells.push(Bell { at: vec2(0.0, -11.0), ..Bell::default() });
     play(&mut run, STILL, 1);
     assert_near(run.bells[0].velocity.length(), 0.06, 1e-5);
@@ -108,18 +108,18 @@ fn a_bell_drifts_at_006_warns_for_48_ticks_and_dives_along_a_line_that_can_be_le
 
 #[test]
 fn boons_give_30_hp_or_speed_for_8_seconds_or_a_shield_for_6() {
-    let eat = |boon, hp| {
-        let mut run = lawn(1);
+    let take = |boon, hp| {
+        let mut run = square(1);
         (run.pickup, run.player.hp) = (Some(Pickup { at: Vec2::ZERO, boon }), hp);
         assert_eq!(play(&mut run, STILL, 1), [Event::TookBoon(boon)]);
         run
     };
-    assert_eq!([50, 90].map(|hp| eat(Boon::Health, hp).player.hp), [80, 100]);
-    let mut hasty = eat(Boon::Haste, 100);
+    assert_eq!([50, 90].map(|hp| take(Boon::Health, hp).player.hp), [80, 100]);
+    let mut hasty = take(Boon::Haste, 100);
     assert_eq!(hasty.player.haste_ticks, 480);
     play(&mut hasty, AHEAD, 60);
     assert_near(hasty.player.velocity.length(), 0.225, 1e-4);
-    let mut shielded = eat(Boon::Shield, 100);
+    let mut shielded = take(Boon::Shield, 100);
     for expected in [100; 359].into_iter().chain([90]) {
         shielded.spools = vec![spool(Vec2::X)];
         shielded.step(STILL);
@@ -151,7 +151,7 @@ fn a_thumb_walks_as_the_keys_do_and_can_also_go_slowly() {
 
 #[test]
 fn the_hints_teach_each_move_in_turn() {
-    let (mut run, mut hints) = (lawn(1), Hints::default());
+    let (mut run, mut hints) = (square(1), Hints::default());
     let mut hint_after = |intent, ticks| {
         for _ in 0..ticks {
             run.step(intent);
