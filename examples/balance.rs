@@ -10,7 +10,8 @@ const REPORTS: [(&str, fn()); 3] =
     [("wizard-duels", wizard_duels), ("card-duel", card_duel), ("cloverloft", cloverloft)];
 
 fn main() -> ExitCode {
-    let wanted = std::env::args().nth(1);
+    // The first release called Cloverloft by another name.
+    let wanted = std::env::args().nth(1).map(|game| if game == "bugdom" { "cloverloft".to_owned() } else { game });
     let reports: Vec<_> =
         REPORTS.iter().filter(|(game, _)| wanted.as_ref().is_none_or(|wanted| wanted == game)).collect();
     if reports.is_empty() {
@@ -99,32 +100,48 @@ fn card_duel() {
 }
 
 fn cloverloft() {
-    use pocket_arcade::cloverloft::balance::measure;
+    use pocket_arcade::cloverloft::balance::{best_rhythm, measure, rhythms};
     use pocket_arcade::cloverloft::bots::Style::*;
+    use pocket_arcade::cloverloft::bots::{Beat, Reflex, Rhythm};
 
     table(&[
         "Standard on Normal, 1,000 seeds",
         "Wins",
+        "Gold",
         "Median win",
         "Its score",
         "Deaths in levels 1 to 3",
         "Damage by bells",
     ]);
-    let results =
-        [Greedy, Hopping, Evasive, EvasiveOnKeys, Skilled].map(|style| (style, measure(style, 0..1000)));
-    for (style, results) in &results {
+    let report = |name: &str, style| {
+        let results = measure(style, 0..1000);
         row(
-            &format!("{style:?}"),
+            name,
             [
                 format!("{:.1}%", results.win_percent),
+                format!("{:.1}%", results.gold_percent),
                 format!("{:.0} s", results.median_win_seconds),
                 results.median_win_score.to_string(),
                 results.deaths_in_first_three_levels.to_string(),
                 format!("{:.0}%", results.bell_damage_percent),
             ],
         );
+        results
+    };
+    let [_, _, evasive, _, _] =
+        [Greedy, Hopping, Evasive, EvasiveOnKeys, Skilled].map(|style| report(&format!("{style:?}"), style));
+    report("Mashing both", Rhythmic(Rhythm { jump: Beat::MASHED, dash: Beat::MASHED }));
+    for (name, reflex) in [
+        ("Holding Dash within 4.5", Reflex::new(4.5, Beat::NEVER, Beat::HELD)),
+        ("Mashing Dash within 4.5", Reflex::new(4.5, Beat::NEVER, Beat::MASHED)),
+        ("Jumping within 3", Reflex::new(3.0, Beat::HELD, Beat::NEVER)),
+        ("Holding both within 4.5", Reflex::new(4.5, Beat::HELD, Beat::HELD)),
+    ] {
+        report(name, Twitchy(reflex));
     }
-    let evasive = &results[2].1;
+    if let Some(best) = best_rhythm(rhythms(), &[(40, 50), (150, 6), (1000, 1)]) {
+        report(&format!("Best of {} rhythms: {best:?}", rhythms().len()), Rhythmic(best));
+    }
     table(&["Evasive, by level", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]);
     row("Mean damage", evasive.mean_damage.map(|damage| format!("{damage:.1}")));
     row("Spool cap reached", evasive.cap_percent.map(|share| format!("{share:.0}%")));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bots::{Bot, Style};
+use super::bots::{Beat, Bot, Rhythm, Style};
 use super::levels::LEVELS;
 use super::progress::GOLD_SCORE;
 use super::rules::{Enemy, Event, Phase, Run, Setup, Start};
@@ -41,6 +41,42 @@ pub fn play(style: Style, setup: Setup, start: Start, mut watch: impl FnMut(&Run
         watch(&run);
     }
     run
+}
+
+/// The blind rhythms that are searched: Jump, Dash and both, by period, hold and phase.
+pub fn rhythms() -> Vec<Rhythm> {
+    // 37 is a jump's length. From 151 on, most are what a tap, a jump, half, both or all take to rewind.
+    const PERIODS: [u32; 15] = [20, 37, 60, 90, 120, 151, 165, 181, 210, 241, 271, 330, 400, 468, 540];
+    let constant = [Beat::NEVER, Beat::HELD, Beat::MASHED];
+    let mut rhythms: Vec<_> =
+        constant.iter().flat_map(|&jump| constant.map(|dash| Rhythm { jump, dash })).skip(1).collect();
+    for period in PERIODS {
+        let beats = |holds: &[u32]| -> Vec<_> {
+            holds.iter().filter(|&&hold| hold < period).map(|&hold| Beat::every(period, hold)).collect()
+        };
+        rhythms.extend(beats(&[1, 40, 80]).into_iter().map(|jump| Rhythm { jump, dash: Beat::NEVER }));
+        rhythms.extend(
+            beats(&[1, 24, 36, 48, period - 1]).into_iter().map(|dash| Rhythm { jump: Beat::NEVER, dash }),
+        );
+        for dash in beats(&[1, 48]) {
+            let jumps = [0, 12, period / 2, period - 10].map(|phase| Beat { period, phase, hold: 1 });
+            rhythms.extend(jumps.map(|jump| Rhythm { jump, dash }));
+        }
+    }
+    rhythms
+}
+
+/// The rhythm that wins most. Each heat is a number of seeds, and how many rhythms go on from it.
+pub fn best_rhythm(mut rhythms: Vec<Rhythm>, heats: &[(u32, usize)]) -> Option<Rhythm> {
+    for &(seeds, going_on) in heats {
+        let mut ranked: Vec<_> = rhythms
+            .into_iter()
+            .map(|rhythm| (measure(Style::Rhythmic(rhythm), 0..seeds).win_percent, rhythm))
+            .collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        rhythms = ranked.into_iter().take(going_on).map(|(_, rhythm)| rhythm).collect();
+    }
+    rhythms.first().copied()
 }
 
 /// Standard on Normal.

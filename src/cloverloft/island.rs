@@ -101,7 +101,11 @@ impl Island {
     /// Where a step ends, once it has slid round any obstacle and stopped at the bound.
     pub fn walk(&self, from: Vec2, step: Vec2, bound: f32) -> Vec2 {
         let to = (from + step).clamp(Vec2::splat(-bound), Vec2::splat(bound));
-        let blocks = |obstacle: &&Obstacle| to.distance(obstacle.at) < obstacle.radius + BODY_RADIUS;
+        // Squared, because every walker asks this of every obstacle on every tick.
+        let blocks = |obstacle: &&Obstacle| {
+            let reach = obstacle.radius + BODY_RADIUS;
+            to.distance_squared(obstacle.at) < reach * reach
+        };
         let Some(obstacle) = self.obstacles.iter().find(blocks) else { return to };
         let tangent = (from - obstacle.at).normalize_or(Vec2::X).perp();
         let along = step.dot(tangent);

@@ -29,7 +29,7 @@ pub const STUN_TICKS: u32 = 150;
 
 pub const DASH_SPEED: f32 = 2.0 * WALK_SPEED;
 /// A dash meets a spool head-on if its line passes this near the spool's middle.
-pub const HEAD_ON_WIDTH: f32 = 0.75;
+pub const HEAD_ON_WIDTH: f32 = 0.9;
 pub const BOWL_SPEED: f32 = 0.5;
 pub const BOWLED_TICKS: u32 = 45;
 

@@ -62,15 +62,23 @@ impl Run {
             if distance > SPOOL_REACH || spool.stunned_ticks > 0 || player.height() >= SPOOL_HEIGHT {
                 continue;
             }
-            let head_on = self.setup.rules == RuleSet::Standard && is_head_on(player.at, player.velocity, at);
-            if (player.is_dashing() && !head_on) || player.shield_ticks > 0 {
+            let stomps = player.is_falling() && distance <= STOMP_REACH;
+            let shielded = player.shield_ticks > 0;
+            let bowls = match self.setup.rules {
+                RuleSet::Classic => shielded || player.is_dashing(),
+                // A square landing comes first, so that it always earns its refund.
+                RuleSet::Standard => {
+                    !stomps && (shielded || (player.is_dashing() && !is_head_on(player.at, player.velocity, at)))
+                }
+            };
+            if bowls {
                 let aside = player.facing.perp();
                 spool.velocity = (aside * aside.dot(at - player.at).signum() + player.facing * 0.6)
                     .normalize()
                     * BOWL_SPEED;
                 spool.stunned_ticks = BOWLED_TICKS;
                 self.events.push(Event::Bowled(at));
-            } else if player.is_falling() && distance <= STOMP_REACH {
+            } else if stomps {
                 (spool.velocity, spool.stunned_ticks) = (Vec2::ZERO, STUN_TICKS);
                 self.events.push(Event::Stomped(at));
                 self.player.refund_jump(&mut self.events);

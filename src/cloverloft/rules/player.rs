@@ -118,7 +118,7 @@ impl Player {
     }
 
     pub(super) fn stop_dash(&mut self) {
-        (self.dash_ticks, self.dash_spent) = (None, true);
+        (self.dash_ticks, self.dash_spent) = (None, self.dash_held);
     }
 
     /// `wish` is the intent's walk, in the island's directions.
