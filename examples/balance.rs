@@ -11,7 +11,8 @@ const REPORTS: [(&str, fn()); 3] =
 
 fn main() -> ExitCode {
     // The first release called Cloverloft by another name.
-    let wanted = std::env::args().nth(1).map(|game| if game == "bugdom" { "cloverloft".to_owned() } else { game });
+    let wanted =
+        std::env::args().nth(1).map(|game| if game == "bugdom" { "cloverloft".to_owned() } else { game });
     let reports: Vec<_> =
         REPORTS.iter().filter(|(game, _)| wanted.as_ref().is_none_or(|wanted| wanted == game)).collect();
     if reports.is_empty() {
@@ -135,7 +136,7 @@ fn cloverloft() {
         ("Holding Dash within 4.5", Reflex::new(4.5, Beat::NEVER, Beat::HELD)),
         ("Mashing Dash within 4.5", Reflex::new(4.5, Beat::NEVER, Beat::MASHED)),
         ("Jumping within 3", Reflex::new(3.0, Beat::HELD, Beat::NEVER)),
-        ("Holding both within 4.5", Reflex::new(4.5, Beat::HELD, Beat::HELD)),
+        ("Holding both within 3.5", Reflex::new(3.5, Beat::HELD, Beat::HELD)),
     ] {
         report(name, Twitchy(reflex));
     }

@@ -98,7 +98,7 @@ pub struct SpringTerms {
     /// Even a tap of Dash lasts `tap_ticks`, and needs `tap_cost`.
     pub tap_ticks: u32,
     pub tap_cost: u32,
-    /// For each tick past the tap.
+    /// For each tick past the tap, or in the air.
     pub hold_cost: u32,
     /// From the last use until rewinding begins.
     pub pause_ticks: u32,
@@ -108,10 +108,12 @@ pub struct SpringTerms {
 
 impl SpringTerms {
     /// The cost of one tick of a dash, counting from 1.
-    pub const fn dash_cost(&self, tick: u32) -> u32 {
+    pub const fn dash_cost(&self, tick: u32, airborne: bool) -> u32 {
         match tick {
             _ if !self.strict || tick > self.tap_ticks => self.hold_cost,
             1 => self.tap_cost,
+            // Or else a jump with a tap of Dash would be a cheap way out of everything.
+            _ if airborne => self.hold_cost,
             _ => 0,
         }
     }

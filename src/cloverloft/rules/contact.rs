@@ -68,7 +68,8 @@ impl Run {
                 RuleSet::Classic => shielded || player.is_dashing(),
                 // A square landing comes first, so that it always earns its refund.
                 RuleSet::Standard => {
-                    !stomps && (shielded || (player.is_dashing() && !is_head_on(player.at, player.velocity, at)))
+                    !stomps
+                        && (shielded || (player.is_dashing() && !is_head_on(player.at, player.velocity, at)))
                 }
             };
             if bowls {

@@ -181,7 +181,7 @@ impl Player {
             _ => None,
         };
         match self.dash_ticks {
-            Some(tick) => self.spring.pay_for_dash(tick, events),
+            Some(tick) => self.spring.pay_for_dash(tick, self.air_ticks > 0, events),
             None if held && !self.dash_held => self.refuse(events),
             None => {}
         }

@@ -51,10 +51,10 @@ impl Spring {
         self.terms.tap_ticks
     }
 
-    /// How much longer a dash of this age could last. One not yet begun has an age of 0.
+    /// How much longer a dash of this age could last on the ground. One not yet begun has an age of 0.
     pub fn dash_ticks_left(&self, age: u32) -> u32 {
         let tap = age + 1..=self.terms.tap_ticks;
-        let owed: u32 = tap.clone().map(|tick| self.terms.dash_cost(tick)).sum();
+        let owed: u32 = tap.clone().map(|tick| self.terms.dash_cost(tick, false)).sum();
         tap.count() as u32 + self.wind.saturating_sub(owed) / self.terms.hold_cost
     }
 
@@ -65,8 +65,8 @@ impl Spring {
     }
 
     /// `tick` counts from 1.
-    pub fn pay_for_dash(&mut self, tick: u32, events: &mut Vec<Event>) {
-        self.pay(self.terms.dash_cost(tick), events);
+    pub fn pay_for_dash(&mut self, tick: u32, airborne: bool, events: &mut Vec<Event>) {
+        self.pay(self.terms.dash_cost(tick, airborne), events);
     }
 
     pub fn refund_jump(&mut self, events: &mut Vec<Event>) {

@@ -2,16 +2,36 @@
 
 use std::sync::LazyLock;
 
-use pocket_arcade::cloverloft::balance::{Results, measure};
-use pocket_arcade::cloverloft::bots::Style;
+use pocket_arcade::cloverloft::balance::{Results, best_rhythm, measure, rhythms};
+use pocket_arcade::cloverloft::bots::{Beat, Reflex, Style};
 
 use crate::{assert_near, assert_within};
 
 static EVASIVE: LazyLock<Results> = LazyLock::new(|| measure(Style::Evasive, 0..300));
+static SKILLED: LazyLock<Results> = LazyLock::new(|| measure(Style::Skilled, 0..40));
 
 #[test]
 fn ignoring_the_enemies_rarely_wins() {
     assert_within(measure(Style::Greedy, 0..300).win_percent, 5.0..=30.0);
+}
+
+#[test]
+fn no_blind_rhythm_wins_often() {
+    let sample = rhythms().into_iter().step_by(23).collect();
+    let best = best_rhythm(sample, &[(10, 1)]).unwrap();
+    assert_within(measure(Style::Rhythmic(best), 0..150).win_percent, 0.0..=30.0);
+}
+
+#[test]
+fn dashing_at_every_close_spool_is_no_sure_win_and_no_way_to_gold() {
+    let results = measure(Style::Twitchy(Reflex::new(4.5, Beat::NEVER, Beat::HELD)), 0..100);
+    assert_within(results.win_percent, 0.0..=60.0);
+    assert_within(results.gold_percent, 0.0..=4.9);
+}
+
+#[test]
+fn skill_can_reach_gold() {
+    assert_within(SKILLED.gold_percent, 10.0..=100.0);
 }
 
 #[test]
@@ -31,7 +51,7 @@ fn damage_rises_through_the_middle_levels_with_no_wall_at_level_5() {
 fn the_last_levels_are_the_hardest_and_can_be_won() {
     assert!(EVASIVE.mean_damage[7..].iter().sum::<f32>() > EVASIVE.mean_damage[..7].iter().sum());
     assert_within(EVASIVE.win_percent, 55.0..=85.0);
-    assert_within(measure(Style::Skilled, 0..40).win_percent, 95.0..=100.0);
+    assert_within(SKILLED.win_percent, 95.0..=100.0);
 }
 
 #[test]

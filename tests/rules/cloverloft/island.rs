@@ -8,11 +8,6 @@ use proptest::prelude::*;
 use super::*;
 use crate::cases;
 
-fn any_intent() -> impl Strategy<Value = Intent> {
-    (-2.0..2.0_f32, -2.0..2.0_f32, -0.1..0.1_f32, any::<[bool; 2]>())
-        .prop_map(|(x, y, turn, [jump, dash])| Intent { walk: vec2(x, y), turn, jump, dash })
-}
-
 fn any_place(bound: f32) -> impl Strategy<Value = Vec2> {
     (-bound..bound, -bound..bound).prop_map(|(x, z)| vec2(x, z))
 }
@@ -24,7 +19,7 @@ fn no_tick_allocates() {
         Bot::new(Style::Evasive, 0),
     );
     for _ in 0..20_000 {
-        let intent = bot.intent(&run);
+        let intent = Intent { jump: run.tick % 170 == 0, dash: run.tick % 400 < 60, ..bot.intent(&run) };
         run.player.hp = 100;
         assert_eq!(allocation_counter::measure(|| run.step(intent)).count_total, 0);
     }
@@ -96,7 +91,7 @@ proptest! {
     fn caps_and_bounds_hold_under_any_input(
         seed: u32,
         level in 1..=10_u32,
-        rules in prop::sample::select(vec![RuleSet::Standard, RuleSet::Classic]),
+        rules in any_rules(),
         script in prop::collection::vec((any_intent(), 1..120_u32), 50),
     ) {
         let mut run = run_at(rules, level, seed);

@@ -7,9 +7,6 @@ use pocket_arcade::engine::keymap::Keymap;
 use super::*;
 use crate::assert_near;
 
-const JUMP: Intent = Intent { jump: true, ..STILL };
-const DASH: Intent = Intent { dash: true, ..AHEAD };
-
 #[test]
 fn walking_reaches_015_in_a_fifth_of_a_second_and_no_faster_on_a_diagonal() {
     for walk in [Vec2::Y, Vec2::ONE] {
