@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod color;
+pub mod conductor;
 pub mod easing;
 pub mod input;
 pub mod jingles;
@@ -10,10 +11,13 @@ pub mod keymap;
 pub mod link;
 pub mod mixdown;
 pub mod music;
+pub mod notation;
 pub mod random;
+pub mod resonators;
 pub mod rule_set;
 pub mod save;
 pub mod save_file;
 pub mod settings;
 pub mod statistics;
 pub mod synth;
+pub mod tune;

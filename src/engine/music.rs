@@ -8,6 +8,9 @@ use super::synth::{Sound, layer};
 /// The whole song's level, which keeps it under the effects.
 pub const MUSIC_GAIN: f32 = 0.4;
 
+/// How long a note takes to fade once it is let go.
+pub const RELEASE_SECONDS: f32 = 0.09;
+
 const STEPS_PER_BAR: u32 = 16;
 const BARS_PER_SECTION: u32 = 8;
 const THEME_EVERY_SECTIONS: u32 = 4;
@@ -16,15 +19,11 @@ const REST_EVERY_SECTIONS: u32 = 7;
 /// Which motif each bar of a section plays: a call, an answer, the call again, and so on.
 const FORM: [u32; BARS_PER_SECTION as usize] = [0, 1, 0, 2, 0, 1, 3, 2];
 
-pub const MAJOR: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 pub const DORIAN: [i32; 7] = [0, 2, 3, 5, 7, 9, 10];
 pub const MINOR: [i32; 7] = [0, 2, 3, 5, 7, 8, 10];
 
 // Pitched instruments are written at middle C, and the bass two octaves below.
 const C: f32 = 261.63;
-pub static MARIMBA: &Sound = &[layer(Bell, C * 2.0, 0.5, 0.5), layer(Sine, C, 0.3, 0.15)];
-pub static FLUTE: &Sound =
-    &[layer(Sine, C * 2.0, 0.75, 0.42).swell(0.05), layer(Triangle, C * 2.006, 0.6, 0.14).swell(0.08)];
 pub static HORN: &Sound =
     &[layer(Reed, C, 0.7, 0.36).swell(0.04), layer(Triangle, C * 2.005, 0.6, 0.18).swell(0.02)];
 pub static CHIME: &Sound = &[layer(Bell, C * 2.0, 1.2, 0.36), layer(Sine, C * 2.0, 0.9, 0.12).after(0.33)];
@@ -61,6 +60,8 @@ pub struct Note {
     pub semitones: i32,
     pub gain: f32,
     pub pan: f32,
+    /// When it is let go. Without this, it rings to the end of its sound.
+    pub held_seconds: Option<f32>,
 }
 
 impl Song {
@@ -81,7 +82,7 @@ impl Song {
 
         let mut pitched = |sound, degree: i32, gain, pan| {
             let semitones = self.key + 12 * degree.div_euclid(7) + self.scale[degree.rem_euclid(7) as usize];
-            play(Note { sound, semitones, gain, pan });
+            play(Note { sound, semitones, gain, pan, held_seconds: None });
         };
         if beat == 0 {
             for (interval, pan) in [(0, -0.5), (2, 0.0), (4, 0.5)] {
@@ -127,7 +128,7 @@ impl Song {
             (SHAKER, beat.is_multiple_of(shaker_every), if beat % 4 == 2 { 0.3 } else { 0.12 }, 0.45),
         ] {
             if struck {
-                play(Note { sound, semitones: 0, gain, pan });
+                play(Note { sound, semitones: 0, gain, pan, held_seconds: None });
             }
         }
     }

@@ -4,10 +4,11 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode};
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
 
 use super::dom;
-use crate::engine::music::{MUSIC_GAIN, Note, Song};
+use crate::engine::conductor::{Conductor, Music};
+use crate::engine::music::{MUSIC_GAIN, Note, RELEASE_SECONDS};
 use crate::engine::random::Random;
 use crate::engine::settings::Settings;
 use crate::engine::synth::{self, SAMPLE_RATE, Sound};
@@ -70,14 +71,49 @@ impl Speaker {
     }
 }
 
+enum Rendered {
+    /// Not yet played. A buffer can only be made once the device is open.
+    Samples(Vec<f32>),
+    Buffer(AudioBuffer),
+}
+
+/// The sounds that have been rendered.
+#[derive(Default)]
+struct Library(Vec<(&'static Sound, Rendered)>);
+
+impl Library {
+    /// By value, because the compiler may copy a sound that two statics name to two addresses.
+    fn position(&self, sound: &Sound) -> Option<usize> {
+        self.0.iter().position(|(known, _)| *known == sound)
+    }
+
+    fn add(&mut self, sound: &'static Sound) -> usize {
+        self.0.push((sound, Rendered::Samples(synth::render(sound))));
+        self.0.len() - 1
+    }
+
+    fn buffer(&mut self, sound: &'static Sound, context: &AudioContext) -> Result<AudioBuffer, JsValue> {
+        let index = self.position(sound).unwrap_or_else(|| self.add(sound));
+        let rendered = &mut self.0[index].1;
+        match rendered {
+            Rendered::Buffer(buffer) => Ok(buffer.clone()),
+            Rendered::Samples(samples) => {
+                let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
+                buffer.copy_to_channel(samples, 0)?;
+                *rendered = Rendered::Buffer(buffer.clone());
+                Ok(buffer)
+            }
+        }
+    }
+}
+
 pub struct Audio {
     speaker: Speaker,
-    rendered: Vec<(&'static Sound, AudioBuffer)>,
+    library: Library,
     variation: Random,
     /// The gains that the device has been given: effects, then music.
     gains: [f32; 2],
-    song: Option<&'static Song>,
-    next_step: u32,
+    conductor: Conductor,
     next_step_time: f64,
 }
 
@@ -86,17 +122,24 @@ impl Audio {
         let variation = Random::new(0, 0);
         Self {
             speaker,
-            rendered: Vec::new(),
+            library: Library::default(),
             variation,
             gains: [-1.0; 2],
-            song: None,
-            next_step: 0,
+            conductor: Conductor::default(),
             next_step_time: 0.0,
         }
     }
 
     pub fn has_had_gesture(&self) -> bool {
         self.speaker.0.get().is_some()
+    }
+
+    /// Renders the first of `sounds` that is not ready, so that playing it will not slow a frame.
+    /// Call once a frame. It needs no audio device, and does next to nothing once all are ready.
+    pub fn prepare(&mut self, sounds: &[&'static Sound]) {
+        if let Some(sound) = sounds.iter().find(|sound| self.library.position(sound).is_none()) {
+            self.library.add(sound);
+        }
     }
 
     /// Plays a sound from the middle, in tune.
@@ -114,8 +157,8 @@ impl Audio {
         self.start(sound, 0.0, semitones, None).ok();
     }
 
-    /// Call every frame: sets the volumes, and keeps the song a little ahead of the ear.
-    pub fn conduct(&mut self, settings: &Settings, music: Option<(&'static Song, f32)>) {
+    /// Call every frame: sets the volumes, and keeps the music a little ahead of the ear.
+    pub fn conduct(&mut self, settings: &Settings, music: Option<Music>) {
         let Some(output) = self.speaker.running() else { return };
         let level = |percent: u32| if settings.muted { 0.0 } else { percent.min(100) as f32 / 100.0 };
         let music_level = if music.is_some() { level(settings.music_percent) } else { 0.0 };
@@ -125,53 +168,50 @@ impl Audio {
             output.music.gain().set_value(gains[1]);
         }
         let now = output.context.current_time();
-        let Some((song, tension)) = music.filter(|_| music_level > 0.0) else { return };
-        if !self.song.replace(song).is_some_and(|playing| std::ptr::eq(playing, song)) {
-            self.next_step = 0;
-        }
+        let Some(music) = music.filter(|_| music_level > 0.0) else { return };
         self.next_step_time = self.next_step_time.max(now + 0.02);
+        // The conductor is taken out, because the notes that it gives need the rest of `self`.
+        let mut conductor = std::mem::take(&mut self.conductor);
         while self.next_step_time < now + LOOK_AHEAD_SECONDS {
             let time = self.next_step_time;
-            song.notes(self.next_step, tension, &mut |Note { sound, semitones, gain, pan }| {
-                self.start(sound, pan, semitones as f32, Some((time, gain))).ok();
+            let seconds = conductor.step(music, &mut |note| {
+                self.start(note.sound, note.pan, note.semitones as f32, Some((time, note))).ok();
             });
-            self.next_step += 1;
-            self.next_step_time += f64::from(song.step_seconds(tension));
+            self.next_step_time += f64::from(seconds);
         }
+        self.conductor = conductor;
     }
 
-    /// A note of music comes with its time and its gain. An effect plays now.
+    /// A note of music comes with its time. An effect plays now.
     fn start(
         &mut self,
         sound: &'static Sound,
         pan: f32,
         semitones: f32,
-        note: Option<(f64, f32)>,
+        note: Option<(f64, Note)>,
     ) -> Result<(), JsValue> {
         let Some(Output { context, effects, music }) = self.speaker.running() else { return Ok(()) };
         if note.is_none() && self.gains[0] <= 0.0 {
             return Ok(());
         }
-        let known = self.rendered.iter().position(|(known, _)| std::ptr::eq(*known, sound));
-        if known.is_none() {
-            let samples = synth::render(sound);
-            let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
-            buffer.copy_to_channel(&samples, 0)?;
-            self.rendered.push((sound, buffer));
-        }
         let source = context.create_buffer_source()?;
-        source.set_buffer(Some(&self.rendered[known.unwrap_or(self.rendered.len() - 1)].1));
+        source.set_buffer(Some(&self.library.buffer(sound, context)?));
         source.playback_rate().set_value((semitones / 12.0).exp2());
         let panner = context.create_stereo_panner()?;
         panner.pan().set_value(pan.clamp(-1.0, 1.0));
         source.connect_with_audio_node(&panner)?;
-        let Some((time, gain)) = note else {
+        let Some((time, Note { gain, held_seconds, .. })) = note else {
             panner.connect_with_audio_node(effects)?;
             return source.start();
         };
         let volume = context.create_gain()?;
         volume.gain().set_value(gain);
         panner.connect_with_audio_node(&volume)?.connect_with_audio_node(music)?;
-        source.start_with_when(time)
+        source.start_with_when(time)?;
+        let Some(held_seconds) = held_seconds else { return Ok(()) };
+        let let_go = time + f64::from(held_seconds);
+        let silent = let_go + f64::from(RELEASE_SECONDS);
+        volume.gain().set_value_at_time(gain, let_go)?.linear_ramp_to_value_at_time(0.0, silent)?;
+        AudioScheduledSourceNode::stop_with_when(&source, silent)
     }
 }

@@ -5,10 +5,10 @@ use serde_json::Value;
 use super::audio::Audio;
 use super::dom;
 use super::ui::Ui;
+use crate::engine::conductor::Music;
 use crate::engine::input::Input;
 use crate::engine::keymap::Action;
 use crate::engine::link::{Link, LinkError};
-use crate::engine::music::Song;
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
 
@@ -78,8 +78,8 @@ pub trait Screen {
     /// The game's own fields of `window.arcade.state()`, as an object.
     fn state(&self) -> Value;
 
-    /// What should be playing, and how tense it should be, from 0 to 1.
-    fn music(&self) -> (&'static Song, f32);
+    /// What should be playing, and how.
+    fn music(&self) -> Music;
 
     /// Whether there is anything to pause.
     fn in_play(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::card_duel::cards::{CARDS, Card, ranked};
 use crate::card_duel::progress::Progress;
 use crate::card_duel::quests::QUESTS;
 use crate::card_duel::view::space::Space;
-use crate::engine::music::Song;
+use crate::engine::conductor::Music;
 use crate::platform::screen::{Frame, Opened, Screen};
 use crate::platform::ui::{ROOT, Ui};
 
@@ -68,7 +68,7 @@ impl Screen for Collection {
         snapshot(Some("collection"), None)
     }
 
-    fn music(&self) -> (&'static Song, f32) {
+    fn music(&self) -> Music {
         CALM_MUSIC
     }
 }

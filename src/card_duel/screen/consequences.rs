@@ -10,7 +10,7 @@ use crate::card_duel::progress::Progress;
 use crate::card_duel::quests::QUESTS;
 use crate::card_duel::sounds;
 use crate::card_duel::view::space::Space;
-use crate::engine::music::Song;
+use crate::engine::conductor::Music;
 use crate::engine::save::Save;
 use crate::platform::screen::{Frame, Opened, Screen};
 use crate::platform::ui::{ROOT, Ui};
@@ -92,7 +92,7 @@ impl Screen for Consequences {
         snapshot(Some("consequences"), self.campaign.duel.as_ref())
     }
 
-    fn music(&self) -> (&'static Song, f32) {
+    fn music(&self) -> Music {
         CALM_MUSIC
     }
 

@@ -12,9 +12,9 @@ use crate::card_duel::sounds;
 use crate::card_duel::view::livery;
 use crate::card_duel::view::map::{Chart, draw_flagship};
 use crate::card_duel::view::space::Space;
+use crate::engine::conductor::Music;
 use crate::engine::easing::follow;
 use crate::engine::jingles;
-use crate::engine::music::Song;
 use crate::engine::save::Save;
 use crate::platform::dom;
 use crate::platform::screen::{Frame, Opened, Screen};
@@ -212,7 +212,7 @@ impl Screen for Map {
         snapshot(Some("campaign"), None)
     }
 
-    fn music(&self) -> (&'static Song, f32) {
+    fn music(&self) -> Music {
         CALM_MUSIC
     }
 

@@ -17,10 +17,10 @@ use super::progress::{Progress, Slot};
 use super::view::space::Space;
 use super::{offers, solver, sounds};
 use crate::engine::color::{Color, hex};
+use crate::engine::conductor::Music;
 use crate::engine::json::{object, plain};
 use crate::engine::keymap::{Action, action};
 use crate::engine::link::{Link, with_seed};
-use crate::engine::music::Song;
 use crate::engine::save::Save;
 use crate::platform::dom;
 use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
@@ -42,7 +42,7 @@ const QUEST_DUEL: &str = "#/card-duel/campaign/duel";
 const CONSEQUENCES: &str = "#/card-duel/campaign/consequences";
 
 const NEBULA: Color = hex(0xc04bd8);
-const CALM_MUSIC: (&Song, f32) = (&sounds::SONG, 0.0);
+const CALM_MUSIC: Music = Music::Generated(&sounds::SONG, 0.0);
 
 fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
@@ -141,7 +141,7 @@ impl Screen for Passing {
         snapshot(Some("title"), None)
     }
 
-    fn music(&self) -> (&'static Song, f32) {
+    fn music(&self) -> Music {
         CALM_MUSIC
     }
 }

@@ -11,9 +11,9 @@ use crate::card_duel::quests::{self, QUESTS};
 use crate::card_duel::view::livery;
 use crate::card_duel::view::space::Space;
 use crate::card_duel::{offers, solver, sounds};
+use crate::engine::conductor::Music;
 use crate::engine::jingles;
 use crate::engine::link::{Choice, Link, with_seed};
-use crate::engine::music::Song;
 use crate::engine::rule_set::Difficulty;
 use crate::platform::screen::{Frame, Opened, Screen};
 use crate::platform::ui::{ROOT, Ui};
@@ -235,7 +235,7 @@ impl Screen for Pool {
         snapshot(Some("card_pool"), None)
     }
 
-    fn music(&self) -> (&'static Song, f32) {
+    fn music(&self) -> Music {
         CALM_MUSIC
     }
 }

@@ -11,8 +11,8 @@ use crate::card_duel::progress::{Progress, Slot};
 use crate::card_duel::sounds;
 use crate::card_duel::view::livery;
 use crate::card_duel::view::table::{DEAL_SECONDS, TableView, cue};
+use crate::engine::conductor::Music;
 use crate::engine::jingles;
-use crate::engine::music::Song;
 use crate::engine::save::Save;
 use crate::platform::dom;
 use crate::platform::screen::{Frame, Opened, Screen};
@@ -291,8 +291,11 @@ impl Screen for Table {
         snapshot(None, Some(&self.duel))
     }
 
-    fn music(&self) -> (&'static Song, f32) {
-        (&sounds::SONG, if self.in_play() { 0.25 * f32::from(self.duel.state().current_round) } else { 0.0 })
+    fn music(&self) -> Music {
+        Music::Generated(
+            &sounds::SONG,
+            if self.in_play() { 0.25 * f32::from(self.duel.state().current_round) } else { 0.0 },
+        )
     }
 
     fn in_play(&self) -> bool {

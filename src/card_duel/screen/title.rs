@@ -8,7 +8,7 @@ use crate::card_duel::cards::{self, CARDS};
 use crate::card_duel::progress::Progress;
 use crate::card_duel::view::map::draw_flagship;
 use crate::card_duel::view::space::Space;
-use crate::engine::music::Song;
+use crate::engine::conductor::Music;
 use crate::engine::random::Random;
 use crate::platform::screen::{Frame, Opened, Screen};
 
@@ -58,7 +58,7 @@ impl Screen for Title {
         snapshot(Some("title"), None)
     }
 
-    fn music(&self) -> (&'static Song, f32) {
+    fn music(&self) -> Music {
         CALM_MUSIC
     }
 }

@@ -18,9 +18,9 @@ use super::snapshot::{phase_name, snapshot};
 use super::sounds::{self, Cue};
 use super::view::View;
 use crate::engine::clock::Clock;
+use crate::engine::conductor::Music;
 use crate::engine::input::MashGuard;
 use crate::engine::link::{Choice, Link};
-use crate::engine::music::Song;
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::engine::save::Save;
 use crate::engine::settings::{Quality, Settings};
@@ -237,8 +237,8 @@ impl Screen for IslandScreen {
         snapshot(&self.run, self.phase())
     }
 
-    fn music(&self) -> (&'static Song, f32) {
-        if self.origin.is_some() { sounds::music(&self.run) } else { (&sounds::DAY_SONG, 0.0) }
+    fn music(&self) -> Music {
+        if self.origin.is_some() { sounds::music(&self.run) } else { sounds::title_music() }
     }
 
     fn in_play(&self) -> bool {

@@ -19,10 +19,10 @@ use super::sounds;
 use super::tally::Tally;
 use super::view::View;
 use crate::engine::clock::Clock;
+use crate::engine::conductor::Music;
 use crate::engine::input::MashGuard;
 use crate::engine::jingles;
 use crate::engine::link::{Choice, Link};
-use crate::engine::music::Song;
 use crate::engine::rule_set::RuleSet;
 use crate::engine::save::Save;
 use crate::platform::dom;
@@ -263,8 +263,11 @@ impl Screen for DuelScreen {
         state
     }
 
-    fn music(&self) -> (&'static Song, f32) {
-        (&sounds::SONG, if self.stage == Stage::Match { sounds::tension(&self.duel) } else { 0.0 })
+    fn music(&self) -> Music {
+        Music::Generated(
+            &sounds::SONG,
+            if self.stage == Stage::Match { sounds::tension(&self.duel) } else { 0.0 },
+        )
     }
 
     fn in_play(&self) -> bool {

@@ -1,7 +1,6 @@
 use pocket_arcade::cloverloft::daylight::{Daylight, time_of_day};
 use pocket_arcade::cloverloft::levels::{QUARTERS, level_at, news, table};
 use pocket_arcade::cloverloft::rules::{Enemy, Flight};
-use pocket_arcade::cloverloft::sounds;
 use pocket_arcade::engine::rule_set::Difficulty;
 
 use super::*;
@@ -196,17 +195,5 @@ fn a_day_takes_120_seconds_changes_smoothly_and_is_never_dark() {
     for ticks in 0..7200 {
         assert!(light(ticks).haze.distance(light(ticks + 1).haze) < 0.01);
         assert!((light(ticks).ambient + light(ticks).sun).min_element() > 0.5);
-    }
-}
-
-#[test]
-fn the_music_follows_the_level_the_health_and_the_night() {
-    let tensions = column(|level| sounds::music(&run_at(RuleSet::Standard, level, 0)).1);
-    assert!(tensions.is_sorted_by(|a, b| a < b));
-    for level in 1..=10 {
-        let mut run = run_at(RuleSet::Standard, level, 0);
-        assert!(std::ptr::eq(sounds::music(&run).0, &sounds::DAY_SONG));
-        (run.tick, run.player.hp) = (80 * 60, 30);
-        assert!(std::ptr::eq(sounds::music(&run).0, &sounds::NIGHT_SONG) && sounds::music(&run).1 == 1.0);
     }
 }
