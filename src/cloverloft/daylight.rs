@@ -10,14 +10,14 @@ use crate::engine::easing::{lerp, smooth};
 const FIRST_LIGHT: f32 = 0.09;
 
 /// Toward the light in the morning, at noon and in the evening. Shadows are baked for these three.
-pub const SUN_DIRECTIONS: [Vec3; 3] =
-    [vec3(0.72, 0.66, 0.22), vec3(0.26, 0.9, 0.35), vec3(-0.74, 0.62, 0.26)];
+pub const SUN_DIRECTIONS: [Vec3; 3] = [vec3(0.72, 0.62, 0.3), vec3(0.3, 0.86, 0.4), vec3(-0.74, 0.58, 0.34)];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Daylight {
     pub zenith: Vec3,
     pub haze: Vec3,
     pub cloud: Vec3,
+    pub cloud_shade: Vec3,
     pub sun: Vec3,
     pub ambient: Vec3,
     /// How much of each of [`SUN_DIRECTIONS`] the light is made of.
@@ -31,11 +31,16 @@ const fn rgb(code: u32) -> Vec3 {
     vec3(red, green, blue)
 }
 
-const fn light([zenith, haze, cloud, sun, ambient]: [u32; 5], shadow_mix: Vec3, night: f32) -> Daylight {
+const fn light(
+    [zenith, haze, cloud, cloud_shade, sun, ambient]: [u32; 6],
+    shadow_mix: Vec3,
+    night: f32,
+) -> Daylight {
     Daylight {
         zenith: rgb(zenith),
         haze: rgb(haze),
         cloud: rgb(cloud),
+        cloud_shade: rgb(cloud_shade),
         sun: rgb(sun),
         ambient: rgb(ambient),
         shadow_mix,
@@ -43,12 +48,12 @@ const fn light([zenith, haze, cloud, sun, ambient]: [u32; 5], shadow_mix: Vec3, 
     }
 }
 
-const DAWN: Daylight = light([0x7f9be0, 0xffc9a8, 0xffe2d6, 0xb8784e, 0xa294ac], Vec3::X, 0.12);
-const MORNING: Daylight = light([0x4aa3f0, 0xdcefd8, 0xffffff, 0xa08c58, 0x8ea4b4], Vec3::X, 0.0);
-const NOON: Daylight = light([0x2f94f2, 0xc6ecf0, 0xffffff, 0x968a62, 0x8ea8ba], Vec3::Y, 0.0);
-const AFTERNOON: Daylight = light([0x4c9ae0, 0xf2ecc0, 0xfff6e0, 0xb08a48, 0x929fac], Vec3::Z, 0.0);
-const DUSK: Daylight = light([0x6a5cb8, 0xffa858, 0xffc38a, 0xc0803c, 0x8c84a0], Vec3::Z, 0.25);
-const NIGHT: Daylight = light([0x0a1440, 0x2a4c8c, 0x4a68a8, 0x3c5884, 0x5068b4], Vec3::Y, 1.0);
+const DAWN: Daylight = light([0x8d92d8, 0xffc6a4, 0xffe6d2, 0xc08cb8, 0x6e4824, 0xa898c0], Vec3::X, 0.2);
+const MORNING: Daylight = light([0x62a8e6, 0xffdfc0, 0xfff8ea, 0xc0acd8, 0x5c4c24, 0xb2b0d0], Vec3::X, 0.0);
+const NOON: Daylight = light([0x4aa8ea, 0xfbf0d8, 0xffffff, 0xaebfe4, 0x524a2a, 0xb4bcd8], Vec3::Y, 0.0);
+const AFTERNOON: Daylight = light([0x58a4dc, 0xffe6b4, 0xfff6dc, 0xc4b0cc, 0x645020, 0xb0aec8], Vec3::Z, 0.0);
+const DUSK: Daylight = light([0x5c54a8, 0xffb060, 0xffd596, 0xa86c9c, 0x80501a, 0x9484b0], Vec3::Z, 0.32);
+const NIGHT: Daylight = light([0x0a1238, 0x30458c, 0x7c90d4, 0x263570, 0x242c38, 0x5e6cac], Vec3::Y, 1.0);
 
 const DAY: [(f32, Daylight); 10] = [
     (0.0, DAWN),
@@ -77,11 +82,23 @@ impl Daylight {
             zenith: from.zenith.lerp(to.zenith, t),
             haze: from.haze.lerp(to.haze, t),
             cloud: from.cloud.lerp(to.cloud, t),
+            cloud_shade: from.cloud_shade.lerp(to.cloud_shade, t),
             sun: from.sun.lerp(to.sun, t),
             ambient: from.ambient.lerp(to.ambient, t),
             shadow_mix: from.shadow_mix.lerp(to.shadow_mix, t),
             night: lerp(from.night, to.night, t),
         }
+    }
+
+    /// The depths of the cloud, between its puffs.
+    pub fn sea(&self) -> Vec3 {
+        self.cloud_shade.lerp(self.haze, 0.25)
+    }
+
+    /// The sun or the moon, which hangs lower than its light comes from, so that the camera can see it.
+    pub fn toward_disc(&self) -> Vec3 {
+        let sun = vec3(self.toward_sun().x, 0.17 + 0.5 * self.shadow_mix.y, -0.75);
+        if self.night > 0.55 { vec3(0.3, 0.18, -0.9) } else { sun }.normalize()
     }
 
     pub fn toward_sun(&self) -> Vec3 {

@@ -6,37 +6,30 @@ use crate::engine::settings::Quality;
 pub struct Detail {
     /// The canvas's width in pixels, as a share of the sharpest.
     pub resolution: f32,
-    /// How far away the small plants on the ground are drawn.
-    pub undergrowth_distance: f32,
-    /// How far away grass and flowers are drawn. Rocks, toadstools and the landmarks always are.
-    pub plant_distance: f32,
-    /// Beyond this, plants have about half their triangles. At 0, so have the enemies.
+    /// Beyond about this distance, a prop has half its triangles or fewer.
     pub fine_distance: f32,
-    /// Whether all the grass is drawn, with every creature shown through it, or half, with only the hero.
-    pub lush: bool,
+    /// Whether there are kites, birds and scraps on the breeze.
+    pub trimmings: bool,
 }
 
-const fn detail(resolution: f32, distances: [f32; 3], lush: bool) -> Detail {
-    let [undergrowth_distance, plant_distance, fine_distance] = distances;
-    Detail { resolution, undergrowth_distance, plant_distance, fine_distance, lush }
+const fn detail(resolution: f32, fine_distance: f32, trimmings: bool) -> Detail {
+    Detail { resolution, fine_distance, trimmings }
 }
-
-const EVERYWHERE: f32 = 999.0;
 
 pub const TIERS: [Detail; 7] = [
-    detail(1.0, [42.0, EVERYWHERE, 32.0], true),
-    detail(0.82, [36.0, EVERYWHERE, 26.0], true),
-    detail(0.68, [30.0, EVERYWHERE, 20.0], true),
-    detail(0.68, [24.0, 80.0, 16.0], false),
-    detail(0.56, [20.0, 70.0, 0.0], false),
-    detail(0.46, [0.0, 55.0, 0.0], false),
-    detail(0.38, [0.0, 40.0, 0.0], false),
+    detail(1.0, 36.0, true),
+    detail(0.84, 32.0, true),
+    detail(0.72, 28.0, true),
+    detail(0.68, 22.0, true),
+    detail(0.63, 16.0, false),
+    detail(0.5, 14.0, false),
+    detail(0.4, 12.0, false),
 ];
 const LOW_TIER: usize = 3;
 
 const WINDOW_SECONDS: f64 = 0.5;
 /// The first two steps down are taken to keep 45 frames a second, and the rest only to keep 30.
-/// So a phone that saves power by holding itself to 30 gives up no plants, and comes back after a stall.
+/// So a phone that saves power by holding itself to 30 gives up no detail, and comes back after a stall.
 const SMOOTH_STEPS: usize = 2;
 const LATE_SECONDS: [f64; 2] = [1.0 / 45.0, 1.0 / 29.5];
 const VERY_LATE_SECONDS: f64 = 1.0 / 12.0;

@@ -1,4 +1,4 @@
-//! An island chase over ten levels. The rules are in `docs/cloverloft.md`.
+//! Wick relights a town above the clouds. The rules are in `docs/cloverloft.md`.
 
 pub mod balance;
 pub mod bots;
@@ -11,6 +11,7 @@ pub mod island;
 pub mod levels;
 pub mod progress;
 pub mod rules;
+pub mod scene;
 pub mod snapshot;
 pub mod sounds;
 pub mod tuning;

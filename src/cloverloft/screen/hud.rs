@@ -6,7 +6,7 @@ use super::minimap::{self, Minimap};
 use crate::cloverloft::controls::STICK_TRAVEL;
 use crate::cloverloft::levels::{self, CLOVERS_TO_WIN};
 use crate::cloverloft::rules::{Boon, Event, Flight, Run};
-use crate::cloverloft::tuning::{BOON_HP, COMBO_TICKS, DASH_METER, HASTE_TICKS, IMMUNE_TICKS, SHIELD_TICKS};
+use crate::cloverloft::tuning::{BOON_HP, COMBO_TICKS, HASTE_TICKS, IMMUNE_TICKS, SHIELD_TICKS};
 use crate::cloverloft::view::View;
 use crate::platform::screen::Frame;
 use crate::platform::ui::{ROOT, Toast, Ui};
@@ -79,7 +79,7 @@ impl Hud {
         let share = |part: u32, whole: u32| part as f32 / whole as f32;
         ui.text("hp", player.hp);
         ui.gauge("hp-bar", "--full", share(player.hp, run.toughness().hp));
-        ui.gauge("dash-bar", "--full", share(player.dash_meter, DASH_METER));
+        ui.gauge("dash-bar", "--full", player.spring_share());
         ui.flag("dash-bar", "data-low", !player.can_dash());
         ui.text("clovers", run.clovers_collected);
         ui.text("goal", if run.setup.endless { "∞".to_owned() } else { CLOVERS_TO_WIN.to_string() });
@@ -108,7 +108,9 @@ impl Hud {
             run.bells.iter().filter(|bell| bell.flight != Flight::Resting).map(|bell| ("bell", bell.at));
         let threats = bells.chain(run.spools.iter().map(|spool| ("spool", spool.at)));
         let near_threats = threats.filter(|(_, at)| at.distance(run.player.at) < THREAT_DISTANCE);
-        let mut unseen = clovers.chain(near_threats).filter(|&(_, at)| !view.shows(at));
+        let mut unseen = clovers.chain(near_threats).filter(|&(_, at)| {
+            !view.scene.stage.viewpoint.frames(crate::cloverloft::scene::stage::above(at, 1.5), 0.95)
+        });
         for marker in &mut self.markers {
             let next = unseen.next();
             marker.flag(ROOT, "hidden", next.is_none());

@@ -6,7 +6,6 @@ use web_sys::HtmlElement;
 use crate::cloverloft::island::{Island, Kind, MOSAIC_RADIUS};
 use crate::cloverloft::rules::Run;
 use crate::cloverloft::tuning::PLAYER_BOUND;
-use crate::cloverloft::view::models::BOON_COLORS;
 use crate::engine::color::{Color, WHITE, hex};
 use crate::platform::painter::Painter;
 
@@ -77,9 +76,7 @@ impl Minimap {
                 painter.circle(as_seen(run, spool.at), 2.3, hex(0xff5c8a));
             }
             run.bells.iter().for_each(|bell| symbol(BELL, as_seen(run, bell.at), hex(0xffb020)));
-            run.pickup.inspect(|pickup| {
-                symbol("M-5 1A5 5 0 0 1 5 1H2V5H-2V1Z", on_rim(pickup.at), BOON_COLORS[pickup.boon as usize])
-            });
+            run.pickup.inspect(|pickup| symbol("M-5 1A5 5 0 0 1 5 1H2V5H-2V1Z", on_rim(pickup.at), WHITE));
             run.clovers.iter().for_each(|&clover| symbol(CLOVER, on_rim(clover), hex(0xd8ff8a)));
             let heading = as_seen(run, run.player.at + run.player.facing).perp().to_angle();
             painter.turned(Vec2::ZERO, heading, || symbol("M0-6L4.5 5L0 2.5L-4.5 5Z", Vec2::ZERO, WHITE));

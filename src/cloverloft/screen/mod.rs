@@ -14,6 +14,7 @@ use super::governor::Governor;
 use super::hints::Hints;
 use super::progress::{Checkpoint, Outcome, Progress};
 use super::rules::{Event, Phase, Run, Setup, Start};
+use super::scene::Showing;
 use super::snapshot::{phase_name, snapshot};
 use super::sounds::{self, Cue};
 use super::view::View;
@@ -39,7 +40,7 @@ enum Origin {
     Practice,
 }
 
-struct IslandScreen {
+struct ChaseScreen {
     ui: Ui,
     options: Options,
     /// On the title, this is the run that Play would start, and it has no origin yet.
@@ -77,7 +78,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
         |checkpoint| Run::new(checkpoint.setup, checkpoint.start),
     );
     let quality = options.quality.unwrap_or_else(|| save.read::<Settings>().quality);
-    let mut screen = IslandScreen {
+    let mut screen = ChaseScreen {
         view: View::new(ui.element("canvas"), &run, quality).ok_or(OpenError::Unsupported("WebGL2"))?,
         hud: Hud::new(&ui),
         ui,
@@ -96,7 +97,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
     Ok(Box::new(screen))
 }
 
-impl IslandScreen {
+impl ChaseScreen {
     fn phase(&self) -> &'static str {
         if self.origin.is_some() { phase_name(self.run.phase) } else { "title" }
     }
@@ -109,7 +110,7 @@ impl IslandScreen {
         } else {
             Hints::finished()
         };
-        self.view.begin(&self.run);
+        self.view.begin(&self.run, origin.is_some());
         self.hud.begin(&self.run);
         self.catch_up(save);
     }
@@ -166,7 +167,7 @@ impl IslandScreen {
         self.slowed |= frame.settings.is_slowed();
         for _ in 0..self.clock.advance(frame.game_seconds()) {
             let intent = self.controls.take_intent();
-            self.view.before_tick(&self.run);
+            self.view.scene.before_tick(&self.run);
             self.run.step(intent);
             if self.hints.watch(intent, &self.run) {
                 frame.save.update(|progress: &mut Progress| progress.moves_learned = true);
@@ -178,7 +179,7 @@ impl IslandScreen {
     }
 
     fn present(&mut self, event: Event, frame: &mut Frame) {
-        self.view.react(event, &self.run);
+        self.view.scene.react(event, &self.run);
         self.hud.react(&mut self.ui, event, &self.run);
         match sounds::cue(event, &self.run) {
             Cue::Placed(sound, pan) => frame.audio.play_at(sound, pan),
@@ -203,7 +204,7 @@ impl IslandScreen {
     }
 }
 
-impl Screen for IslandScreen {
+impl Screen for ChaseScreen {
     fn update(&mut self, frame: &mut Frame) {
         let mashing = ACTIONS.iter().any(|action| frame.input.held(action.name));
         self.mash_guard.watch(self.in_play() || (mashing && self.mash_guard.is_up()), frame.seconds);
@@ -213,13 +214,8 @@ impl Screen for IslandScreen {
         if self.in_play() {
             self.run_ticks(frame);
         }
-        self.view.advance(
-            frame.game_seconds() as f32,
-            &self.run,
-            self.clock.blend(),
-            self.origin.is_some(),
-            frame.calm,
-        );
+        let showing = Showing { blend: self.clock.blend(), aspect: self.view.aspect(), calm: frame.calm };
+        self.view.scene.advance(frame.game_seconds() as f32, &self.run, showing, &mut |_| {});
         self.hud.advance(&mut self.ui, frame);
     }
 

@@ -11,9 +11,7 @@ use web_sys::{
 };
 
 use super::gpu::Gpu;
-use super::scenery;
-use super::terrain::Terrain;
-use crate::cloverloft::island::Island;
+use crate::cloverloft::scene::stage::Stage;
 use crate::engine::settings::Quality;
 use crate::platform::canvas::Canvas;
 use crate::platform::dom;
@@ -25,8 +23,8 @@ pub struct Surface {
     pub canvas: Canvas,
     gl: WebGl2RenderingContext,
     gpu: Option<Gpu>,
-    /// The seed of the island that the card holds.
-    planted: Option<u32>,
+    /// Whether the card holds the scene's mesh.
+    loaded: bool,
     /// Set by a loss, which may be over again before the next frame.
     was_lost: Rc<Cell<bool>>,
     _listener: EventListener,
@@ -49,28 +47,33 @@ impl Surface {
                 event.prevent_default();
                 flag.set(true);
             });
-        let gpu = Gpu::new(gl.clone()).ok()?;
-        Some(Self { canvas, gl, gpu: Some(gpu), planted: None, was_lost, _listener: listener })
+        let gpu = Gpu::new(gl.clone(), *HAS_GPU).ok()?;
+        Some(Self { canvas, gl, gpu: Some(gpu), loaded: false, was_lost, _listener: listener })
     }
 
     pub fn is_lost(&self) -> bool {
         self.was_lost.get() || self.gl.is_context_lost()
     }
 
-    /// The card with this island on it, and whether that has just been put there.
-    pub fn ready(&mut self, island: &Island, terrain: Terrain) -> Option<(&mut Gpu, bool)> {
+    /// The scene has another mesh now.
+    pub fn unload(&mut self) {
+        self.loaded = false;
+    }
+
+    /// The card with the stage's mesh on it, and whether that has just been put there.
+    pub fn ready(&mut self, stage: &Stage) -> Option<(&mut Gpu, bool)> {
         if self.gl.is_context_lost() {
             // Dropped now, because deleting its objects from the restored context is an error.
             self.gpu = None;
             return None;
         }
         if self.was_lost.take() || self.gpu.is_none() {
-            (self.gpu, self.planted) = (None, None);
-            self.gpu = Gpu::new(self.gl.clone()).ok();
+            (self.gpu, self.loaded) = (None, false);
+            self.gpu = Gpu::new(self.gl.clone(), *HAS_GPU).ok();
         }
-        let (gpu, is_new) = (self.gpu.as_mut()?, self.planted.replace(island.seed) != Some(island.seed));
+        let (gpu, is_new) = (self.gpu.as_mut()?, !std::mem::replace(&mut self.loaded, true));
         if is_new {
-            gpu.plant(scenery::grow(island, terrain));
+            gpu.load(stage);
         }
         Some((gpu, is_new))
     }

@@ -1,56 +1,57 @@
-//! What every shader is told about the frame.
+//! What every shader is told about the frame. One list gives both the values and their declaration.
 
-use glam::{Vec2, Vec3, Vec4, vec3};
+use glam::{Vec3, Vec4, vec3};
 
-use super::stage::Stage;
 use crate::cloverloft::daylight::Daylight;
-use crate::cloverloft::governor::Detail;
-use crate::engine::easing::{progress, smooth};
+use crate::cloverloft::scene::stage::{JOINT_ROW_TEXELS, Stage};
+use crate::cloverloft::scene::{Lighting, lightmap};
+use crate::engine::easing::lerp;
 
-const HEDGE_IN_SPRING: Vec3 = vec3(0.16, 0.42, 0.26);
-const HEDGE_IN_AUTUMN: Vec3 = vec3(0.3, 0.39, 0.24);
+type Read = fn(&Stage, &Lighting) -> Vec4;
 
-pub struct Uniforms {
-    /// The `frame` of `common.glsl`.
-    pub frame: [Vec4; Self::VECTORS],
-    pub growth: f32,
-    /// The foot of the hedges, where the sky's shader leaves off.
-    pub below_horizon: Vec3,
+fn wide(vector: Vec3) -> Vec4 {
+    vector.extend(0.0)
 }
 
-impl Uniforms {
-    pub const VECTORS: usize = 15;
+const VECTORS: [(&str, Read); 18] = [
+    ("eye", |stage, _| wide(stage.viewpoint.eye)),
+    ("viewAhead", |stage, _| wide(stage.viewpoint.ahead)),
+    ("viewRight", |stage, _| wide(stage.viewpoint.right * stage.viewpoint.spread.x)),
+    ("viewUp", |stage, _| wide(stage.viewpoint.up * stage.viewpoint.spread.y)),
+    ("jointRows", |stage, _| Vec4::splat((stage.joints.len() / JOINT_ROW_TEXELS) as f32)),
+    ("mapScale", |_, _| Vec4::splat(0.5 / lightmap::REACH)),
+    ("lantern", |_, lighting| lighting.lantern),
+    ("towardSun", |_, lighting| wide(lighting.day.toward_sun())),
+    ("towardDisc", |_, lighting| wide(lighting.day.toward_disc())),
+    ("keyLight", |stage, lighting| {
+        let over_shoulder = Vec3::Y * 0.5 - stage.viewpoint.ahead * 0.7 - stage.viewpoint.right * 0.5;
+        wide((lighting.day.toward_sun() * 0.6 + over_shoulder).normalize())
+    }),
+    ("shadowMix", |_, lighting| wide(lighting.day.shadow_mix)),
+    ("sun", |_, lighting| wide(lighting.day.sun)),
+    ("ambient", |_, lighting| wide(lighting.day.ambient)),
+    ("zenith", |_, lighting| wide(lighting.day.zenith)),
+    ("horizon", |_, lighting| wide(lighting.day.haze)),
+    ("cloud", |_, lighting| wide(lighting.day.cloud)),
+    ("cloudShade", |_, lighting| wide(lighting.day.cloud_shade)),
+    // How dark it is, how much a lit window shows, and how much lamplight does on the floor.
+    ("night", |_, Lighting { day: Daylight { night, .. }, .. }| {
+        wide(vec3(*night, (2.5 * night).min(1.0), lerp(0.07, 0.8, *night)))
+    }),
+];
 
-    pub fn new(stage: &Stage, hero: Vec2, growth: f32, light: &Daylight, detail: Detail) -> Self {
-        let (view, sun, autumn) = (&stage.viewpoint, light.toward_sun(), progress(3.0, 11.0, growth));
-        // The disc hangs lower than its light comes from, so that the camera can see it.
-        let disc = if light.night > 0.55 {
-            vec3(0.3, 0.25, -0.9)
-        } else {
-            vec3(sun.x, 0.2 + 0.9 * light.shadow_mix.y, -0.45)
-        };
-        // The sun fades out before the moon fades in, elsewhere.
-        let disc_color = vec3(1.0, 0.95, 0.75).lerp(vec3(0.85, 0.92, 1.0), light.night)
-            * smooth(0.05, 0.25, (light.night - 0.55).abs());
-        let hedge = HEDGE_IN_SPRING.lerp(HEDGE_IN_AUTUMN, autumn) * (light.ambient + light.sun);
-        let parts: [(Vec3, f32); Self::VECTORS] = [
-            (view.eye, stage.time % 3600.0),
-            (stage.above(hero, 0.0), growth),
-            (sun, light.night),
-            (light.sun, autumn),
-            (light.ambient, detail.undergrowth_distance),
-            (light.haze, detail.plant_distance),
-            (light.zenith, 0.0),
-            (light.cloud, 0.0),
-            (light.shadow_mix, 0.0),
-            (view.ahead, 0.0),
-            (view.right * view.spread.x, 0.0),
-            (view.up * view.spread.y, 0.0),
-            (disc.normalize(), 0.0),
-            (disc_color, 0.0),
-            (hedge, 0.0),
-        ];
-        let frame = parts.map(|(vector, extra)| vector.extend(extra));
-        Self { frame, growth, below_horizon: light.haze.lerp(hedge, 0.2) }
-    }
+pub const FLOATS: usize = 16 + 4 * VECTORS.len();
+pub const BLOCK: &str = "Frame";
+
+pub fn declaration() -> String {
+    let names = VECTORS.map(|(name, _)| name).join(", ");
+    format!("layout(std140) uniform {BLOCK} {{ mat4 viewProjection; vec4 {names}; }};\n")
+}
+
+pub fn values(stage: &Stage, lighting: &Lighting) -> [f32; FLOATS] {
+    let mut values = [0.0; FLOATS];
+    let (matrix, vectors) = values.split_at_mut(16);
+    matrix.copy_from_slice(&stage.viewpoint.matrix().to_cols_array());
+    vectors.copy_from_slice(VECTORS.map(|(_, read)| read(stage, lighting).to_array()).as_flattened());
+    values
 }

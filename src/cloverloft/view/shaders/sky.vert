@@ -1,8 +1,17 @@
-out vec3 ray;
+// Bands across the screen, from the horizon up. Below it, the picture is cleared to the cloud's colour.
+out vec3 tint;
 
-// One triangle that covers the screen above the horizon, behind everything else.
+const int COLUMNS = 8;
+const int ROWS = 8;
+
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - vec2(1.0, VIEW_AHEAD.y / VIEW_UP.y);
-    ray = VIEW_AHEAD + VIEW_RIGHT * corner.x + VIEW_UP * corner.y;
-    gl_Position = vec4(corner, 0.99999, 1.0);
+    int quad = gl_VertexID / 6, corner = gl_VertexID % 6;
+    vec2 share = vec2(quad % COLUMNS + (0x16 >> corner & 1), quad / COLUMNS + (0x34 >> corner & 1)) / vec2(COLUMNS, ROWS);
+    float level = min(-viewAhead.y / viewUp.y - 0.04, 1.0);
+    vec2 onScreen = vec2(share.x * 2.0 - 1.0, mix(level, 1.0, share.y));
+    vec3 way = normalize(viewAhead.xyz + viewRight.xyz * onScreen.x + viewUp.xyz * onScreen.y);
+    float up = 1.0 - clamp(way.y * 2.6, 0.0, 1.0);
+    float nearSun = max(dot(way, towardDisc.xyz), 0.0);
+    tint = mix(zenith.rgb, horizon.rgb, up * up) + sun.rgb * pow(nearSun, 14.0) * 0.5;
+    gl_Position = vec4(onScreen, 0.99999, 1.0);
 }

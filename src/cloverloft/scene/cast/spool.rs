@@ -1,0 +1,142 @@
+//! A spool of coral thread that stalks on four needles. Stunned, it tips over and unwinds.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+
+use crate::cloverloft::scene::palette::*;
+use crate::cloverloft::scene::stage::{Look, Stage, above, between, facing, placed};
+use crate::cloverloft::scene::workshop::prints::Print;
+use crate::cloverloft::scene::workshop::{Finish, Mesh, Prop, Workshop};
+use crate::engine::easing::{follow, lerp, overshoot};
+
+const BODY: usize = 0;
+const FIRST_LEG: usize = 1;
+const LEGS: [Vec2; 4] = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
+const RADIUS: f32 = 0.7;
+pub const BODY_HEIGHT: f32 = 1.42;
+const STRIDE: f32 = 1.7;
+const ARRIVAL_SECONDS: f32 = 0.5;
+
+fn model(mesh: &mut Mesh) {
+    let rim = |height: f32| {
+        [(0.5, height - 0.09), (RADIUS, height - 0.06), (RADIUS, height + 0.04), (0.62, height + 0.09)]
+    };
+    mesh.glossy(WALNUT).turned(12, &rim(-0.58)[1..]);
+    mesh.turned(12, &[(0.62, -0.49), (0.5, -0.48)]);
+    mesh.turned(12, &rim(0.58)[usize::from(!mesh.fine)..]);
+    mesh.matte(MAPLE).turned(12, &[(0.62, 0.67), (0.44, 0.68)]);
+    mesh.matte(CORAL).glowing(0.3).turned(12, &[(0.44, 0.68), (0.16, 0.68)]);
+    mesh.matte(INK).turned(12, &[(0.16, 0.68), (0.0, 0.6)]);
+    let wound = [(0.53, -0.5), (0.62, -0.3), (0.62, 0.3), (0.53, 0.52)];
+    mesh.matte(CORAL).glowing(0.35).printed(Print::Thread, 1.0, 2.0).turned(12, &wound);
+    mesh.pointing(vec3(0.0, 0.04, 0.58), Vec3::Z, &mut |mesh| {
+        mesh.glossy(CREAM).glowing(0.4).turned(12, &[(0.37, -0.04), (0.36, 0.1), (0.27, 0.13), (0.0, 0.09)]);
+        mesh.glossy(INK).stud(10, Vec3::Y * 0.115, Vec3::Y, 0.2);
+        for hole in LEGS.iter().take(if mesh.fine { 4 } else { 0 }) {
+            mesh.matte(CREAM).glowing(0.6).stud(4, above(*hole * 0.062, 0.175), Vec3::Y, 0.036);
+        }
+    });
+    // A pin for an eyebrow.
+    mesh.glossy(INK).rod(4, vec3(-0.42, 0.43, 0.66), vec3(0.4, 0.25, 0.74), 0.06);
+    for leg in 0..LEGS.len() {
+        let needle: &[_] = if mesh.fine {
+            &[(0.0, 0.0), (0.06, 0.4), (0.085, 0.9), (0.0, 1.0)]
+        } else {
+            &[(0.0, 0.0), (0.1, 1.0)]
+        };
+        mesh.joint(FIRST_LEG + leg).glossy(STEEL.darker(0.25)).turned(4, needle);
+    }
+}
+
+fn loose_thread(mesh: &mut Mesh) {
+    let path = |along: f32| {
+        let curl = Vec2::from_angle(along * 2.5 * TAU) * 0.5 * along;
+        vec3(curl.x - 2.0 * along, 0.08, curl.y + 0.6 * (along * 4.0).sin())
+    };
+    mesh.matte(CORAL).glowing(0.3).wire([3, 30], 0.06, Vec3::Y, &path);
+}
+
+pub struct Spool {
+    prop: Prop,
+    thread: Prop,
+    feet: Vec3,
+    heading: Vec2,
+    stride: f32,
+    pace: f32,
+    tipped: f32,
+    unwound: f32,
+    /// From 0 when it is far off, to 1 when it is about to strike.
+    menace: f32,
+    age: f32,
+}
+
+impl Spool {
+    pub fn new(workshop: &mut Workshop) -> Self {
+        Self {
+            prop: workshop.make(Finish::Enamel, &model),
+            thread: workshop.make(Finish::Matte, &loose_thread),
+            feet: Vec3::ZERO,
+            heading: Vec2::Y,
+            stride: 0.0,
+            pace: 0.0,
+            tipped: 0.0,
+            unwound: 0.0,
+            menace: 0.0,
+            age: 0.0,
+        }
+    }
+
+    /// It will spring up afresh wherever it is next put.
+    pub fn reset(&mut self) {
+        (self.age, self.tipped, self.unwound) = (0.0, 0.0, 0.0);
+    }
+
+    pub fn advance(&mut self, seconds: f32, feet: Vec3, quarry: Vec3, stunned: bool) {
+        let moved = if self.age > 0.0 { feet.distance(self.feet) } else { 0.0 };
+        (self.feet, self.age) = (feet, self.age + seconds);
+        self.stride = (self.stride + moved / STRIDE).fract();
+        self.pace = lerp(self.pace, f32::from(moved > 0.3 * seconds), follow(10.0, seconds));
+        self.tipped = lerp(self.tipped, f32::from(stunned), follow(11.0, seconds));
+        self.unwound =
+            lerp(self.unwound, f32::from(stunned), follow(if stunned { 2.5 } else { 12.0 }, seconds));
+        self.menace = lerp(self.menace, f32::from(feet.distance(quarry) < 4.0), follow(8.0, seconds));
+        if let Some(way) = (quarry - feet).xz().try_normalize().filter(|_| !stunned) {
+            self.heading = self.heading.lerp(way, follow(9.0, seconds)).normalize_or(way);
+        }
+    }
+
+    /// `index` sets it out of step with the others.
+    pub fn draw(&self, stage: &mut Stage, index: usize) {
+        let size = overshoot((self.age / ARRIVAL_SECONDS).min(1.0)).max(0.01);
+        let (place, phase) =
+            (placed(self.feet, facing(self.heading), size), (self.stride + index as f32 * 0.37) * TAU);
+        let rock = self.pace * (1.0 - self.tipped);
+        let turn = Quat::from_rotation_z(0.1 * rock * phase.sin() + FRAC_PI_2 * self.tipped)
+            * Quat::from_rotation_x((0.26 * self.menace - 0.12) * (1.0 - self.tipped))
+            * Quat::from_rotation_y(TAU * self.unwound);
+        let standing =
+            BODY_HEIGHT + 0.09 * rock * (2.0 * phase).cos() + 0.03 * (stage.time * 4.0 + index as f32).sin();
+        let body = Affine3A::from_rotation_translation(turn, Vec3::Y * lerp(standing, RADIUS, self.tipped));
+        let look = Look { lit: 1.0 - self.tipped, cold: 0.35 * self.tipped, ..Look::LIT };
+        let twitch = stage.time * 14.0;
+        let Some(mut pose) = stage.show(self.prop, place, look) else { return };
+        pose.bend(BODY, body);
+        for (leg, corner) in LEGS.into_iter().enumerate() {
+            let swing = Vec2::from_angle(phase + PI * leg as f32) * self.pace;
+            let stepping = above(corner * 0.66 - Vec2::Y * 0.42 * swing.x, 0.42 * swing.y.max(0.0));
+            let kicking =
+                body.transform_point3(above(corner * (0.5 + 0.1 * (twitch + leg as f32).sin()), -1.4));
+            let socket = body.transform_point3(above(corner * 0.33, -0.45));
+            pose.bend(FIRST_LEG + leg, between(stepping.lerp(kicking, self.tipped), socket));
+        }
+        if self.unwound > 0.05 {
+            stage.show(
+                self.thread,
+                place * Affine3A::from_scale(vec3(self.unwound, 1.0, self.unwound)),
+                Look::LIT,
+            );
+        }
+        stage.shadow(self.feet, 1.05 * size, 0.5);
+    }
+}

@@ -1,0 +1,159 @@
+//! One frame, as a list of posed props and sprites. It knows nothing of any one mode's rules.
+
+use std::ops::Range;
+
+use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, vec3};
+
+use super::camera::Viewpoint;
+use super::palette::INK;
+use super::sprites::{Ink, Sprites};
+use super::workshop::prints::Print;
+use super::workshop::{Finish, Prop, Workshop};
+use crate::cloverloft::governor::{Detail, TIERS};
+
+/// Three texels hold a joint's matrix, and a fourth its look.
+const JOINT_TEXELS: usize = 4;
+pub const JOINT_ROW_TEXELS: usize = 64 * JOINT_TEXELS;
+/// How far a joint may take a part outside its prop's bounds without its being culled too soon.
+const POSE_MARGIN: f32 = 0.8;
+
+/// What is done to a prop's paint. Each runs from 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Look {
+    /// Washes it white.
+    pub flash: f32,
+    /// Turns on its windows, and whatever of it glows.
+    pub lit: f32,
+    /// Drains its colour.
+    pub cold: f32,
+    pub opacity: f32,
+}
+
+impl Look {
+    pub const LIT: Self = Self { flash: 0.0, lit: 1.0, cold: 0.0, opacity: 1.0 };
+}
+
+/// Runs of the workshop's triangles, for each draw.
+#[derive(Debug, Default)]
+pub struct Draws {
+    pub floor: Vec<Range<usize>>,
+    pub matte: Vec<Range<usize>>,
+    pub enamel: Vec<Range<usize>>,
+    pub cloud: Vec<Range<usize>>,
+    pub see_through: Vec<Range<usize>>,
+}
+
+pub struct Stage {
+    pub workshop: Workshop,
+    pub viewpoint: Viewpoint,
+    pub detail: Detail,
+    pub draws: Draws,
+    pub joints: Vec<[f32; 4]>,
+    pub sprites: Sprites,
+    pub time: f32,
+    /// From 0 by day to 1 at night.
+    pub night: f32,
+}
+
+/// A prop that is in the picture, whose joints can now be bent.
+pub struct Pose<'a> {
+    place: Affine3A,
+    joints: &'a mut [[f32; 4]],
+}
+
+impl Stage {
+    pub fn new(workshop: Workshop) -> Self {
+        let texels = (workshop.joint_count() * JOINT_TEXELS).next_multiple_of(JOINT_ROW_TEXELS);
+        Self {
+            workshop,
+            viewpoint: Viewpoint::default(),
+            detail: TIERS[0],
+            draws: Draws::default(),
+            joints: vec![[0.0; 4]; texels],
+            sprites: Sprites::default(),
+            time: 0.0,
+            night: 0.0,
+        }
+    }
+
+    pub fn begin(&mut self, viewpoint: Viewpoint) {
+        self.viewpoint = viewpoint;
+        let Draws { floor, matte, enamel, cloud, see_through } = &mut self.draws;
+        [floor, matte, enamel, cloud, see_through].into_iter().for_each(Vec::clear);
+        self.sprites.begin([viewpoint.right, viewpoint.up]);
+    }
+
+    /// Puts a prop in this frame, unless it is out of sight. A prop can be in only one place.
+    pub fn show(&mut self, prop: Prop, place: Affine3A, look: Look) -> Option<Pose<'_>> {
+        let pattern = self.workshop.pattern(prop);
+        let [least, most] = pattern.bounds;
+        let middle = place.transform_point3(least.midpoint(most));
+        let radius = place.transform_vector3(most - least).length() / 2.0;
+        if look.opacity <= 0.0 || !self.viewpoint.sees(middle, radius + POSE_MARGIN) {
+            return None;
+        }
+        // Large things show their corners from further away.
+        let is_near =
+            middle.distance(self.viewpoint.eye) < self.detail.fine_distance * (0.75 + 0.12 * radius);
+        let draw = match pattern.finish {
+            _ if look.opacity < 1.0 => &mut self.draws.see_through,
+            Finish::Floor => &mut self.draws.floor,
+            Finish::Matte => &mut self.draws.matte,
+            Finish::Enamel => &mut self.draws.enamel,
+            Finish::Cloud => &mut self.draws.cloud,
+        };
+        draw.push(if is_near { pattern.fine.clone() } else { pattern.coarse.clone() });
+        let joints = &mut self.joints[pattern.joints.start * JOINT_TEXELS..pattern.joints.end * JOINT_TEXELS];
+        let [x, y, z] = rows(place);
+        joints.as_chunks_mut().0.fill([x, y, z, [look.flash, look.lit, look.cold, look.opacity]]);
+        Some(Pose { place, joints })
+    }
+
+    /// Straight below its owner, so that it shows where a jump will land.
+    pub fn shadow(&mut self, floor: Vec3, radius: f32, height: f32) {
+        let ink = Ink::Paint(INK.alpha(0.5 / (1.0 + 0.16 * height)));
+        self.sprites.mark(Print::Blot, floor, Vec2::Y * radius / (1.0 + 0.06 * height), ink);
+    }
+}
+
+impl Pose<'_> {
+    /// Moves a joint, within the prop's own space.
+    pub fn bend(&mut self, joint: usize, transform: Affine3A) {
+        self.joints[joint * JOINT_TEXELS..][..3].copy_from_slice(&rows(self.place * transform));
+    }
+}
+
+fn rows(transform: Affine3A) -> [[f32; 4]; 3] {
+    let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
+    [x, y, z]
+}
+
+/// A place of the flat rules, at a height.
+pub fn above(at: Vec2, height: f32) -> Vec3 {
+    vec3(at.x, height, at.y)
+}
+
+/// Turns a model to face a level direction.
+pub fn facing(way: Vec2) -> Quat {
+    Quat::from_rotation_y(way.x.atan2(way.y))
+}
+
+pub fn placed(at: Vec3, turn: Quat, scale: f32) -> Affine3A {
+    Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at)
+}
+
+/// Turns and scales about a point.
+pub fn about(pivot: Vec3, turn: Quat, scale: Vec3) -> Affine3A {
+    Affine3A::from_scale_rotation_translation(scale, turn, pivot) * Affine3A::from_translation(-pivot)
+}
+
+/// Stretches a limb that is modelled one unit up the y axis between two points.
+pub fn between(from: Vec3, to: Vec3) -> Affine3A {
+    let tip = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
+    Affine3A::from_scale_rotation_translation(vec3(1.0, from.distance(to), 1.0), tip, from)
+}
+
+/// Taller and thinner above 1, and shorter and fatter below it.
+pub fn stretched(height: f32) -> Vec3 {
+    vec3(height.sqrt().recip(), height, height.sqrt().recip())
+}

@@ -1,0 +1,38 @@
+//! Which enemies the player must be able to see now. The camera, the fading of scenery and the
+//! markers at the picture's edge all go by this.
+
+use glam::{Vec2, Vec3};
+
+use super::cast::{bell, spool};
+use super::stage::above;
+use crate::cloverloft::rules::{Enemy, Flight, Run};
+use crate::cloverloft::tuning::{BELL_WARN_DISTANCE, SPOOL_REACH};
+
+/// An enemy counts from this long before it could strike, or before a bell could ring.
+const NOTICE_TICKS: f32 = 70.0;
+/// A spool this near counts however it is moving, because the player may turn.
+const NEAR_SPOOL: f32 = 5.0;
+const NEAR_BELL: f32 = BELL_WARN_DISTANCE + 0.5;
+const FURTHEST: f32 = 15.0;
+
+pub fn threats(run: &Run) -> impl Iterator<Item = (Enemy, Vec3)> {
+    let player = &run.player;
+    let is_closing = |at: Vec2, velocity: Vec2, [near, reach]: [f32; 2]| {
+        let (way, distance) = (player.at - at).normalize_and_length();
+        distance < near
+            || (distance < FURTHEST
+                && distance - (velocity - player.velocity).dot(way) * NOTICE_TICKS < reach)
+    };
+    let spools = run
+        .spools
+        .iter()
+        .filter(move |spool| is_closing(spool.at, spool.velocity, [NEAR_SPOOL, SPOOL_REACH]));
+    let bells = run.bells.iter().filter(move |bell| match bell.flight {
+        Flight::Drifting => is_closing(bell.at, bell.velocity, [NEAR_BELL, BELL_WARN_DISTANCE]),
+        Flight::Warning | Flight::Diving => bell.at.distance(player.at) < FURTHEST,
+        Flight::Resting => false,
+    });
+    spools
+        .map(|spool| (Enemy::Spool, above(spool.at, spool::BODY_HEIGHT)))
+        .chain(bells.map(|bell| (Enemy::Bell, above(bell.at, bell::Doing::Hovering.height()))))
+}

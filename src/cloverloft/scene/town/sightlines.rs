@@ -1,0 +1,60 @@
+//! Fades whatever stands between the camera and what the player must see.
+
+use glam::{Affine3A, Vec3, Vec3Swizzles};
+
+use crate::cloverloft::scene::stage::{Look, Pose, Stage};
+use crate::cloverloft::scene::workshop::{Prop, Workshop};
+use crate::engine::easing::{follow, lerp, progress};
+
+const FADED: f32 = 0.25;
+/// How far to either side of a line of sight is kept clear.
+const CLEARANCE: f32 = 0.7;
+/// Anything thinner than this can hide only the hero, who is first among the subjects.
+const THIN_RADIUS: f32 = 1.4;
+
+pub struct Sightlines<'a> {
+    pub subjects: &'a [Vec3],
+    /// The time since the last picture.
+    pub seconds: f32,
+}
+
+/// A prop that could get in the way, taken as an upright cylinder.
+pub struct Screen {
+    pub prop: Prop,
+    radius: f32,
+    height: f32,
+    opacity: f32,
+}
+
+impl Screen {
+    pub fn new(workshop: &Workshop, prop: Prop) -> Self {
+        let [least, most] = workshop.pattern(prop).bounds;
+        Self { prop, radius: (most - least).xz().min_element() / 2.0, height: most.y, opacity: 1.0 }
+    }
+
+    pub fn show<'a>(
+        &mut self,
+        stage: &'a mut Stage,
+        sightlines: &Sightlines,
+        place: Affine3A,
+        look: Look,
+    ) -> Option<Pose<'a>> {
+        let (eye, foot) = (stage.viewpoint.eye, Vec3::from(place.translation));
+        let matter = if self.radius < THIN_RADIUS { 1 } else { usize::MAX };
+        let hides = sightlines.subjects.iter().take(matter).any(|&subject| self.hides(foot, eye, subject));
+        self.opacity =
+            lerp(self.opacity, if hides { FADED } else { 1.05 }, follow(12.0, sightlines.seconds)).min(1.0);
+        // The camera passes through things, which are gone before it gets there.
+        let nearest = foot.with_y(eye.y.clamp(foot.y, foot.y + self.height + 2.0));
+        let clear = progress(2.5, 5.0, eye.distance(nearest) - self.radius);
+        stage.show(self.prop, place, Look { opacity: self.opacity * clear, ..look })
+    }
+
+    fn hides(&self, foot: Vec3, eye: Vec3, subject: Vec3) -> bool {
+        let (line, to_foot) = ((subject - eye).xz(), (foot - eye).xz());
+        let along = to_foot.dot(line) / line.length_squared();
+        let is_across =
+            (0.0..1.0).contains(&along) && to_foot.distance(line * along) < self.radius + CLEARANCE;
+        is_across && lerp(eye.y, subject.y, along + self.radius / line.length()) < foot.y + self.height
+    }
+}

@@ -1,0 +1,126 @@
+//! Vertices, and the brush that says what the next shapes are made of. Models face along z.
+
+use glam::{Affine3A, Quat, Vec2, Vec3};
+
+use super::prints::Print;
+use crate::engine::color::{Color, WHITE};
+use crate::engine::easing::progress;
+
+pub type Triangle = [u32; 3];
+
+#[derive(Debug, Clone, Copy)]
+struct Brush {
+    color: Color,
+    /// Another colour, with the heights at which it is absent and complete.
+    blush: Option<(Color, f32, f32)>,
+    gloss: f32,
+    glow: f32,
+    print: Print,
+    repeat: Vec2,
+}
+
+impl Default for Brush {
+    fn default() -> Self {
+        Self { color: WHITE, blush: None, gloss: 0.0, glow: 0.0, print: Print::Plain, repeat: Vec2::ONE }
+    }
+}
+
+#[derive(Default)]
+pub struct Mesh {
+    /// The fourth number is the joint.
+    pub positions: Vec<[f32; 4]>,
+    /// The fourth number is the gloss.
+    pub normals: Vec<[f32; 4]>,
+    /// The fourth number is the glow.
+    pub colors: Vec<[u8; 4]>,
+    /// A place in a print, and which print.
+    pub prints: Vec<[f32; 3]>,
+    pub triangles: Vec<Triangle>,
+    /// Whether this is the model for near. The one for far leaves out what would not show.
+    pub fine: bool,
+    brush: Brush,
+    transform: Affine3A,
+    first_joint: usize,
+    joint: usize,
+}
+
+impl Mesh {
+    pub(super) fn begin(&mut self, first_joint: usize, fine: bool) {
+        (self.first_joint, self.joint, self.fine) = (first_joint, 0, fine);
+        (self.brush, self.transform) = Default::default();
+    }
+
+    /// The joint that moves the next shapes. A model starts on joint 0.
+    pub fn joint(&mut self, joint: usize) -> &mut Self {
+        self.joint = joint;
+        self
+    }
+
+    /// Paper, felt or wood.
+    pub fn matte(&mut self, color: Color) -> &mut Self {
+        self.brush = Brush { color, ..Brush::default() };
+        self
+    }
+
+    /// Enamel, brass or glass.
+    pub fn glossy(&mut self, color: Color) -> &mut Self {
+        self.matte(color).brush.gloss = 1.0;
+        self
+    }
+
+    /// The shapes shine by themselves, from not at all (0) to wholly (1), while their prop is lit.
+    pub fn glowing(&mut self, glow: f32) -> &mut Self {
+        self.brush.glow = glow;
+        self
+    }
+
+    /// The print is repeated so many times across and up each shape.
+    pub fn printed(&mut self, print: Print, across: f32, up: f32) -> &mut Self {
+        (self.brush.print, self.brush.repeat) = (print, Vec2::new(across, up));
+        self
+    }
+
+    /// The paint turns to `color` between two heights.
+    pub fn blushing(&mut self, color: Color, from: f32, to: f32) -> &mut Self {
+        self.brush.blush = Some((color, from, to));
+        self
+    }
+
+    pub fn within(&mut self, transform: Affine3A, model: &mut dyn FnMut(&mut Self)) {
+        let outer = self.transform;
+        self.transform *= transform;
+        model(self);
+        self.transform = outer;
+    }
+
+    pub fn at(&mut self, at: Vec3, model: &mut dyn FnMut(&mut Self)) {
+        self.within(Affine3A::from_translation(at), model);
+    }
+
+    /// Models about `at`, with the y axis tipped over to `up`.
+    pub fn pointing(&mut self, at: Vec3, up: Vec3, model: &mut dyn FnMut(&mut Self)) {
+        let tip = Quat::from_rotation_arc(Vec3::Y, up.normalize());
+        self.within(Affine3A::from_rotation_translation(tip, at), model);
+    }
+
+    /// Models `count` times, evenly round the y axis.
+    pub fn around(&mut self, count: usize, model: &mut dyn FnMut(&mut Self, usize)) {
+        for index in 0..count {
+            let angle = std::f32::consts::TAU * index as f32 / count as f32;
+            self.within(Affine3A::from_rotation_y(angle), &mut |mesh| model(mesh, index));
+        }
+    }
+
+    pub fn vertex(&mut self, at: Vec3, normal: Vec3, in_print: Vec2) -> u32 {
+        let Brush { color, blush, gloss, glow, print, repeat } = self.brush;
+        let color = blush.map_or(color, |(other, from, to)| color.mix(other, progress(from, to, at.y)));
+        let [red, green, blue, _] = color.0;
+        let joint = (self.first_joint + self.joint) as f32;
+        self.positions.push(self.transform.transform_point3(at).extend(joint).into());
+        // The shaders normalise it.
+        self.normals.push(self.transform.transform_vector3(normal).extend(gloss).into());
+        self.colors.push(Color([red, green, blue, glow]).bytes());
+        self.prints.push((in_print * repeat).extend(print.layer()).into());
+        self.positions.len() as u32 - 1
+    }
+}

@@ -1,0 +1,73 @@
+// A software renderer runs both sides of every `if`, so each finish is a program of its own.
+
+uniform sampler2DArray prints;
+uniform sampler2D lightmap;
+out vec4 pixel;
+
+#if defined(CLOUD)
+
+in vec3 tint;
+
+void main() {
+    pixel = vec4(tint, 1.0);
+}
+
+#else
+
+in vec3 inPrint;
+in vec4 paint;
+
+vec3 printed(vec4 inks) {
+    return inks.r * paint.rgb + inks.g * CREAM + inks.b * INK;
+}
+
+#if defined(FLOOR)
+
+in vec3 onMap;
+
+void main() {
+    vec4 inks = texture(prints, inPrint);
+    vec4 map = textureLod(lightmap, onMap.xy, 0.0);
+    float open = dot(map.rgb, shadowMix.xyz);
+    vec3 light = ambient.rgb * min(0.62 + open, 1.0) + sun.rgb * max(open * 1.54 - 0.54, 0.0);
+    light += LAMPLIGHT * min(map.a * night.z + onMap.z, 0.85);
+    pixel = vec4(mix((printed(inks) + inks.a * SAFFRON) * light, horizon.rgb, paint.a), 1.0);
+}
+
+#elif defined(MATTE)
+
+in vec4 light;
+#ifdef SEE_THROUGH
+in float opacity;
+#else
+const float opacity = 1.0;
+#endif
+
+void main() {
+    vec4 inks = texture(prints, inPrint);
+    pixel = vec4(mix(printed(inks) * light.rgb + inks.a * glass(light.a), horizon.rgb, paint.a), 1.0) * opacity;
+}
+
+#else
+
+in vec4 light;
+in vec4 surface;
+in vec4 toEye;
+
+void main() {
+    vec4 inks = texture(prints, inPrint);
+    vec3 normal = normalize(surface.xyz);
+    float squarely = max(dot(normal, toEye.xyz), 0.0);
+    // The key light leans toward the camera, so that a toy is never seen only by its dark side.
+    float key = dot(normal, keyLight.xyz);
+    vec3 total = light.rgb * (0.74 + 0.22 * squarely) + (sun.rgb + 0.1) * clamp(key * 1.1 + 0.1, 0.0, 1.0);
+    vec3 color = printed(inks) * mix(total, vec3(1.06), toEye.w) + inks.a * glass(light.a);
+    float shine = dot(normal, normalize(toEye.xyz + keyLight.xyz));
+    float rim = 1.0 - squarely;
+    color += surface.w * (smoothstep(0.972, 0.99, shine) * 0.42 + smoothstep(0.8, 1.0, shine) * 0.08);
+    color += cloud.rgb * rim * rim * rim * max(normal.y + 0.3, 0.0) * 0.34;
+    pixel = vec4(mix(color, horizon.rgb, paint.a * 0.6), 1.0);
+}
+
+#endif
+#endif

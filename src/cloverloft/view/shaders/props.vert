@@ -1,0 +1,78 @@
+// Poses a prop's vertex, and lights it as its finish asks.
+
+// Four texels a joint: three rows of its matrix, and its look.
+uniform highp sampler2D joints;
+uniform sampler2D lightmap;
+
+in vec4 position; // w: joint
+in vec4 normal;   // w: gloss
+in uvec4 color;   // a: glow
+in vec3 print;    // z: which print
+
+#if defined(CLOUD)
+out vec3 tint;
+#else
+out vec3 inPrint;
+out vec4 paint;   // a: haze
+#endif
+#if defined(FLOOR)
+out vec3 onMap;   // z: Wick's light
+#elif defined(MATTE)
+out vec4 light;   // a: how lit its windows are
+#elif defined(ENAMEL)
+out vec4 light;
+out vec4 surface; // xyz: normal, w: gloss
+out vec4 toEye;   // w: glow
+#endif
+#ifdef SEE_THROUGH
+out float opacity;
+#endif
+
+void main() {
+    int joint = int(position.w);
+    ivec2 texel = ivec2((joint & 63) << 2, int(jointRows.x) - 1 - (joint >> 6));
+    mat3x4 pose = mat3x4(
+        texelFetch(joints, texel, 0),
+        texelFetch(joints, texel + ivec2(1, 0), 0),
+        texelFetch(joints, texel + ivec2(2, 0), 0));
+    vec3 world = vec4(position.xyz, 1.0) * pose;
+    gl_Position = viewProjection * vec4(world, 1.0);
+
+    vec4 own = vec4(color) / 255.0;
+    vec3 facing = normalize(vec4(normal.xyz, 0.0) * pose);
+    float depth = max(distance(world, eye.xyz) - 26.0, 0.0) / 190.0;
+    float haze = depth / (depth + 0.9);
+    vec2 mapPlace = world.xz * vec2(mapScale.x, -mapScale.x) + 0.5;
+
+#if defined(CLOUD)
+    float brightness = own.r * (0.8 + 0.3 * dot(facing, towardSun.xyz));
+    tint = mix(mix(cloudShade.rgb, cloud.rgb, min(brightness, 1.0)), horizon.rgb, haze * 0.8);
+#elif defined(FLOOR)
+    inPrint = print;
+    paint = vec4(own.rgb * PAINT_GAIN, haze);
+    onMap = vec3(mapPlace, lanternAt(world));
+#else
+    vec4 look = texelFetch(joints, texel + ivec2(3, 0), 0); // flash, lit, cold, opacity
+    vec3 albedo = mix(own.rgb, vec3(0.62, 0.66, 0.8) * (0.45 + 0.55 * own.g), look.z);
+    float glow = max(own.a * look.y, look.x);
+    float lamps = textureLod(lightmap, mapPlace, 0.0).a * night.x + lanternAt(world) * 0.7;
+    // The clouds throw light back up, so undersides are warm and never dark.
+    vec3 fill = ambient.rgb * mix(vec3(0.9, 0.8, 0.78), vec3(1.0), facing.y * 0.5 + 0.5) + LAMPLIGHT * lamps * 0.75;
+    // What has sunk is lost in the cloud.
+    haze = max(haze, smoothstep(1.0, 13.0, -world.y) * 0.85);
+    inPrint = print;
+    paint = vec4(mix(albedo, vec3(1.0), look.x) * PAINT_GAIN, haze);
+  #if defined(MATTE)
+    vec3 total = fill + sun.rgb * clamp(dot(facing, towardSun.xyz) * 0.9 + 0.3, 0.0, 1.0);
+    total += LAMPLIGHT * 0.22 * look.y * night.x;
+    light = vec4(mix(total * (1.0 - 0.14 * look.z), vec3(1.12, 1.04, 0.86), glow), look.y * night.y);
+  #else
+    light = vec4(fill + vec3(0.24, 0.2, 0.08) * night.x, look.y * night.y);
+    surface = vec4(facing, normal.w);
+    toEye = vec4(normalize(eye.xyz - world), glow);
+  #endif
+  #ifdef SEE_THROUGH
+    opacity = look.w;
+  #endif
+#endif
+}
