@@ -121,7 +121,7 @@ impl Player {
         (self.dash_ticks, self.dash_spent) = (None, self.dash_held);
     }
 
-    /// `wish` is the intent's walk, in the island's directions.
+    /// `wish` is the intent's walk, turned from the camera's directions to the ground's.
     pub(super) fn step(&mut self, intent: Intent, wish: Vec2, island: &Island, events: &mut Vec<Event>) {
         for timer in [
             &mut self.immune_ticks,
