@@ -10,7 +10,7 @@ use crate::engine::easing::{lerp, smooth};
 const FIRST_LIGHT: f32 = 0.09;
 
 /// Toward the light in the morning, at noon and in the evening. Shadows are baked for these three.
-pub const SUN_DIRECTIONS: [Vec3; 3] = [vec3(0.72, 0.62, 0.3), vec3(0.3, 0.86, 0.4), vec3(-0.74, 0.58, 0.34)];
+pub const SUN_DIRECTIONS: [Vec3; 3] = [vec3(0.76, 0.6, 0.24), vec3(0.5, 0.8, 0.32), vec3(-0.78, 0.56, 0.28)];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Daylight {
@@ -48,12 +48,12 @@ const fn light(
     }
 }
 
-const DAWN: Daylight = light([0x8d92d8, 0xffc6a4, 0xffe6d2, 0xc08cb8, 0x6e4824, 0xa898c0], Vec3::X, 0.2);
-const MORNING: Daylight = light([0x62a8e6, 0xffdfc0, 0xfff8ea, 0xc0acd8, 0x5c4c24, 0xb2b0d0], Vec3::X, 0.0);
-const NOON: Daylight = light([0x4aa8ea, 0xfbf0d8, 0xffffff, 0xaebfe4, 0x524a2a, 0xb4bcd8], Vec3::Y, 0.0);
-const AFTERNOON: Daylight = light([0x58a4dc, 0xffe6b4, 0xfff6dc, 0xc4b0cc, 0x645020, 0xb0aec8], Vec3::Z, 0.0);
-const DUSK: Daylight = light([0x5c54a8, 0xffb060, 0xffd596, 0xa86c9c, 0x80501a, 0x9484b0], Vec3::Z, 0.32);
-const NIGHT: Daylight = light([0x0a1238, 0x30458c, 0x7c90d4, 0x263570, 0x242c38, 0x5e6cac], Vec3::Y, 1.0);
+const DAWN: Daylight = light([0x8d92d8, 0xffc6a4, 0xffe6d2, 0xc08cb8, 0x7c5830, 0x948cbc], Vec3::X, 0.2);
+const MORNING: Daylight = light([0x52a0e6, 0xffdfc0, 0xfff8ea, 0xb8a4d8, 0x706034, 0x9ca0c8], Vec3::X, 0.0);
+const NOON: Daylight = light([0x3a9fea, 0xfbf0d8, 0xffffff, 0x9fb4e4, 0x665c38, 0x9ea8cc], Vec3::Y, 0.0);
+const AFTERNOON: Daylight = light([0x4c9cdc, 0xffe6b4, 0xfff6dc, 0xbca6cc, 0x766230, 0x9a9ec4], Vec3::Z, 0.0);
+const DUSK: Daylight = light([0x5450a8, 0xffb060, 0xffd596, 0xa0689c, 0x7c5c26, 0x7c7cb4], Vec3::Z, 0.32);
+const NIGHT: Daylight = light([0x0a1238, 0x30458c, 0x7c90d4, 0x263570, 0x303a48, 0x525e9c], Vec3::Y, 1.0);
 
 const DAY: [(f32, Daylight); 10] = [
     (0.0, DAWN),

@@ -6,24 +6,24 @@ use crate::engine::settings::Quality;
 pub struct Detail {
     /// The canvas's width in pixels, as a share of the sharpest.
     pub resolution: f32,
-    /// Beyond about this distance, a prop has half its triangles or fewer.
-    pub fine_distance: f32,
+    /// A model may stray from its true shape by its distance over this.
+    pub sharpness: f32,
     /// Whether there are kites, birds and scraps on the breeze.
     pub trimmings: bool,
 }
 
-const fn detail(resolution: f32, fine_distance: f32, trimmings: bool) -> Detail {
-    Detail { resolution, fine_distance, trimmings }
+const fn detail(resolution: f32, sharpness: f32, trimmings: bool) -> Detail {
+    Detail { resolution, sharpness, trimmings }
 }
 
 pub const TIERS: [Detail; 7] = [
-    detail(1.0, 36.0, true),
-    detail(0.84, 32.0, true),
-    detail(0.72, 28.0, true),
-    detail(0.68, 22.0, true),
-    detail(0.63, 16.0, false),
-    detail(0.5, 14.0, false),
-    detail(0.4, 12.0, false),
+    detail(1.0, 440.0, true),
+    detail(0.84, 400.0, true),
+    detail(0.72, 340.0, true),
+    detail(0.68, 290.0, true),
+    detail(0.63, 220.0, false),
+    detail(0.5, 190.0, false),
+    detail(0.4, 160.0, false),
 ];
 const LOW_TIER: usize = 3;
 

@@ -75,6 +75,11 @@ impl Link {
         self.path.split_once('/').map_or("", |(_, page)| page)
     }
 
+    /// The same link under a game's own name, so that no message shows an alias.
+    pub fn for_game(self, slug: &str) -> Self {
+        Self { path: self.path.replacen(self.game(), slug, 1), ..self }
+    }
+
     pub fn no_such_page(&self) -> LinkError {
         LinkError::NoSuchPage(self.path.clone())
     }

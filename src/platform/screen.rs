@@ -15,6 +15,8 @@ use crate::engine::settings::Settings;
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
 pub struct Game {
     pub slug: &'static str,
+    /// Other names that links may use for it.
+    pub aliases: &'static [&'static str],
     /// The body of "How to play".
     pub help: &'static str,
     pub actions: &'static [Action],

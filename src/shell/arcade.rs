@@ -92,7 +92,7 @@ impl Arcade {
     /// What `window.arcade.state()` returns.
     pub fn state(&self) -> Value {
         let mut state = self.running.as_ref().map_or(Value::Null, |running| running.screen.state());
-        state["game"] = self.running.as_ref().map(|running| running.game.slug).into();
+        state["game"] = self.running.as_ref().map(|running| running.name).into();
         state["paused"] = (self.running.is_some() && self.dialogs.are_open()).into();
         state["muted"] = self.settings.muted.into();
         state

@@ -11,6 +11,8 @@ use crate::platform::ui::{ROOT, Ui};
 
 pub struct Running {
     pub game: &'static Game,
+    /// What the link called the game, which `state()` repeats.
+    pub name: &'static str,
     pub screen: Box<dyn Screen>,
 }
 
@@ -62,7 +64,14 @@ impl Pages {
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
-        let game = GAMES.iter().find(|game| game.slug == link.game()).ok_or_else(|| link.no_such_page())?;
+        let names =
+            |game: &'static Game| game.aliases.iter().chain([&game.slug]).map(move |&name| (game, name));
+        let (game, called) = GAMES
+            .iter()
+            .flat_map(names)
+            .find(|(_, name)| *name == link.game())
+            .ok_or_else(|| link.no_such_page())?;
+        let link = link.for_game(game.slug);
         self.ui.show("stage");
         let mut ui = self.ui.append("stage", "<div></div>");
         ui.attribute(ROOT, "class", format_args!("game {}", game.slug));
@@ -76,7 +85,7 @@ impl Pages {
             Some(page) => format!("{page} · {name}"),
             None => name,
         });
-        Ok(Some(Running { game, screen }))
+        Ok(Some(Running { game, name: called, screen }))
     }
 
     fn set_title(&self, page: &str) {

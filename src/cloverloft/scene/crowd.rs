@@ -23,8 +23,8 @@ pub struct Crowd {
 impl Crowd {
     pub fn new(workshop: &mut Workshop) -> Self {
         Self {
-            spools: (0..MAX_SPOOLS).map(|_| Spool::new(workshop)).collect(),
-            bells: (0..MAX_BELLS).map(|_| Bell::new(workshop)).collect(),
+            spools: Spool::make(workshop, MAX_SPOOLS),
+            bells: Bell::make(workshop, MAX_BELLS),
             seconds_over: 0.0,
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles, Vec4, vec2};
 
-use super::workshop::{Prop, Workshop};
+use super::workshop::{Distance, Prop, Workshop};
 use crate::cloverloft::daylight::SUN_DIRECTIONS;
 use crate::engine::easing::smooth;
 
@@ -29,7 +29,7 @@ impl Default for Lightmap {
 impl Lightmap {
     pub fn cast_shadow(&mut self, workshop: &Workshop, prop: Prop, place: Affine3A) {
         let mesh = &workshop.mesh;
-        for triangle in &mesh.triangles[workshop.pattern(prop).coarse.clone()] {
+        for triangle in &mesh.triangles[workshop.pattern(prop).triangles[Distance::Middle as usize].clone()] {
             let corners = triangle
                 .map(|index| place.transform_point3(Vec4::from(mesh.positions[index as usize]).truncate()));
             for (channel, sun) in SUN_DIRECTIONS.into_iter().enumerate() {

@@ -26,8 +26,8 @@ struct Flight {
 }
 
 pub struct Prizes {
-    waiting: [Prop; CLOVERS_PER_LEVEL as usize],
-    flying: [Prop; MOST_FLIGHTS],
+    waiting: Vec<Prop>,
+    flying: Vec<Prop>,
     oil_can: Prop,
     key: Prop,
     umbrella: Prop,
@@ -37,10 +37,12 @@ pub struct Prizes {
 
 impl Prizes {
     pub fn new(workshop: &mut Workshop) -> Self {
+        let mut waiting =
+            workshop.make_many(MOST_FLIGHTS + CLOVERS_PER_LEVEL as usize, Finish::Enamel, &clover::model);
         let mut enamel = |model: fn(&mut _)| workshop.make(Finish::Enamel, &model);
         Self {
-            waiting: std::array::from_fn(|_| enamel(clover::model)),
-            flying: std::array::from_fn(|_| enamel(clover::model)),
+            flying: waiting.split_off(CLOVERS_PER_LEVEL as usize),
+            waiting,
             oil_can: enamel(boons::oil_can),
             key: enamel(boons::golden_key),
             umbrella: enamel(boons::umbrella),

@@ -10,7 +10,7 @@ use super::stage::{Look, Stage, above, between, facing, placed};
 use super::town::houses::{House, Style};
 use super::town::{balloon, quarter};
 use super::workshop::prints::Print;
-use super::workshop::{Finish, Mesh, Prop, Workshop, compass};
+use super::workshop::{Distance, Finish, Mesh, Prop, Workshop, compass};
 use crate::cloverloft::daylight::Daylight;
 use crate::engine::color::{BLACK, WHITE};
 use crate::engine::easing::smooth;
@@ -24,8 +24,10 @@ const KITE_STRING: usize = 1;
 const WINGS: [usize; 2] = [0, 1];
 
 /// Rings of cloud: how far out, how many banks, the height of their middles, and the size of a puff.
-const BANKS: [(f32, u32, f32, f32); 4] =
-    [(100.0, 22, -7.0, 9.0), (135.0, 22, -8.0, 13.0), (190.0, 20, -9.0, 19.0), (290.0, 18, -8.0, 30.0)];
+const BANKS: [(f32, u32, f32, f32); 3] =
+    [(108.0, 17, -8.0, 11.0), (165.0, 16, -9.0, 18.0), (290.0, 15, -6.0, 32.0)];
+/// The wall that hides the nearest cloud from anyone in the square.
+const PARAPET_HEIGHT: f32 = 1.7;
 
 /// A cloud's paint says only how much light it takes. The hour gives the colours.
 fn felt(mesh: &mut Mesh, [foot, crown]: [f32; 2]) -> &mut Mesh {
@@ -35,7 +37,7 @@ fn felt(mesh: &mut Mesh, [foot, crown]: [f32; 2]) -> &mut Mesh {
 /// A row of round flats, as in a toy theatre. They face along z.
 fn far_bank(mesh: &mut Mesh, seed: u32, size: f32) {
     let mut random = Random::new(seed, SKY_STREAM);
-    for (layer, across) in [0.0, -1.05, 1.1, -1.9, 0.3, 1.95].into_iter().enumerate() {
+    for (layer, across) in [0.0, -1.05, 1.1, -1.85, 1.9].into_iter().enumerate() {
         let radius = size * random.range(0.8, 1.1) * (1.0 - 0.09 * layer as f32);
         let middle = vec3(
             across * size,
@@ -47,8 +49,8 @@ fn far_bank(mesh: &mut Mesh, seed: u32, size: f32) {
             Vec3::Z,
             Vec2::ZERO,
         );
-        for step in 0..=12 {
-            let way = Vec2::from_angle((step as f32 / 12.0) * (PI + 0.6) - 0.3);
+        for step in 0..=10 {
+            let way = Vec2::from_angle((step as f32 / 10.0) * PI);
             let rim = mesh.vertex(middle + way.extend(0.0) * radius, way.extend(0.3), Vec2::ZERO);
             mesh.triangles.extend((step > 0).then(|| [hub, rim - 1, rim]));
         }
@@ -60,12 +62,12 @@ fn near_bank(mesh: &mut Mesh, seed: u32) {
     let dome = [(1.0, -0.1), (0.9, 0.36), (0.58, 0.68), (0.0, 0.82)];
     for puff in 0..3 {
         let (at, size) = (compass(puff as f32 * 2.1 + random.spread(0.5)) * 4.5, random.range(4.5, 7.0));
-        felt(mesh, [-0.1, 0.75]).within(placed(at, Quat::IDENTITY, size), &mut |mesh| mesh.turned(14, &dome));
+        felt(mesh, [-0.1, 0.75]).within(placed(at, Quat::IDENTITY, size), &mut |mesh| mesh.turned(11, &dome));
     }
 }
 
 fn far_island(mesh: &mut Mesh, index: usize) {
-    mesh.fine = false;
+    mesh.tolerance *= 3.0;
     let mut random = Random::new(index as u32, SKY_STREAM);
     mesh.within(Affine3A::from_scale(vec3(0.55, 1.1, 1.0)), &mut |mesh| quarter::street(mesh, index));
     for (x, style, storeys) in [(-6.5, Style::Domed, 2), (0.0, Style::Spired, 1), (6.5, Style::Domed, 1)] {
@@ -76,6 +78,7 @@ fn far_island(mesh: &mut Mesh, index: usize) {
     for side in [-1.0, 1.0] {
         mesh.matte(WALNUT).rod(3, Vec3::X * 12.0 * side, vec3(2.5 * side, 18.5, 0.0), 0.22);
     }
+    mesh.drop_back(-0.25);
 }
 
 fn kite(mesh: &mut Mesh, index: usize) {
@@ -114,6 +117,7 @@ fn bird(mesh: &mut Mesh) {
 }
 
 pub struct Sky {
+    edge: f32,
     clouds: Vec<(Prop, Affine3A)>,
     islands: Vec<(Prop, Affine3A)>,
     /// Each with the place that it is tied to.
@@ -133,16 +137,18 @@ impl Sky {
                 let way = compass(TAU * (bank as f32 + random.spread(0.25)) / count as f32);
                 let (at, shape) =
                     (way * distance * random.range(0.95, 1.1) + Vec3::Y * height, random.below(1000));
-                clouds
-                    .push((workshop.make(Finish::Cloud, &|mesh| far_bank(mesh, shape, size)), facing_in(at)));
+                clouds.push((
+                    workshop.make_once(Distance::Far, Finish::Cloud, &|mesh| far_bank(mesh, shape, size)),
+                    facing_in(at),
+                ));
             }
         }
-        for (beyond, count) in [(8.0, 28), (27.0, 24)] {
+        for (beyond, count) in [(9.0, 26), (28.0, 22)] {
             for bank in 0..count {
                 let way = compass(TAU * (bank as f32 + random.spread(0.2)) / count as f32);
                 let at = way * (edge / way.abs().max_element() + beyond) + Vec3::Y * random.range(-9.0, -7.0);
                 clouds.push((
-                    workshop.make(Finish::Cloud, &|mesh| near_bank(mesh, bank + count)),
+                    workshop.make_once(Distance::Far, Finish::Cloud, &|mesh| near_bank(mesh, bank + count)),
                     facing_in(at),
                 ));
             }
@@ -150,7 +156,7 @@ impl Sky {
         let island = |index: usize| {
             let at = compass(TAU * (index as f32 + random.spread(0.3)) / 9.0) * random.range(190.0, 260.0);
             (
-                workshop.make(Finish::Matte, &|mesh| far_island(mesh, index)),
+                workshop.make_once(Distance::Far, Finish::Matte, &|mesh| far_island(mesh, index)),
                 facing_in(at + Vec3::Y * random.range(22.0, 36.0)),
             )
         };
@@ -158,15 +164,16 @@ impl Sky {
         let kite = |index: usize| {
             let way = compass(TAU * (index as f32 + 0.1) / 7.0);
             (
-                workshop.make(Finish::Matte, &|mesh| kite(mesh, index)),
+                workshop.make_once(Distance::Near, Finish::Matte, &|mesh| kite(mesh, index)),
                 way * edge / way.abs().max_element() + Vec3::Y * 1.6,
             )
         };
         Self {
+            edge,
             clouds,
             islands,
             kites: (0..7).map(kite).collect(),
-            birds: (0..BIRDS).map(|_| workshop.make(Finish::Matte, &bird)).collect(),
+            birds: workshop.make_many(BIRDS, Finish::Matte, &bird),
             stars: (0..STARS)
                 .map(|_| (compass(random.angle()) + Vec3::Y * random.range(0.08, 0.55)).normalize())
                 .collect(),
@@ -177,6 +184,11 @@ impl Sky {
         let time = stage.time;
         self.draw_heavens(stage, day);
         for (index, &(prop, place)) in self.clouds.iter().chain(&self.islands).enumerate() {
+            let top =
+                Vec3::from(place.translation) + Vec3::Y * (stage.workshop.pattern(prop).bounds[1].y + 1.0);
+            if self.is_below_parapet(stage.viewpoint.eye, top) {
+                continue;
+            }
             let drift = Vec2::from_angle(time * 0.25 + index as f32);
             stage.show(
                 prop,
@@ -187,6 +199,13 @@ impl Sky {
         if stage.detail.trimmings {
             self.draw_fliers(stage);
         }
+    }
+
+    /// A software renderer shades hidden pixels too, so cloud that the square hides is left out.
+    fn is_below_parapet(&self, eye: Vec3, at: Vec3) -> bool {
+        let line = (at - eye).xz();
+        let crossing = ((line.signum() * self.edge - eye.xz()) / line).min_element();
+        crossing > 0.0 && eye.lerp(at, crossing).y < PARAPET_HEIGHT - 0.5
     }
 
     fn draw_fliers(&self, stage: &mut Stage) {

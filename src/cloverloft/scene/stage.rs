@@ -92,9 +92,8 @@ impl Stage {
         if look.opacity <= 0.0 || !self.viewpoint.sees(middle, radius + POSE_MARGIN) {
             return None;
         }
-        // Large things show their corners from further away.
-        let is_near =
-            middle.distance(self.viewpoint.eye) < self.detail.fine_distance * (0.75 + 0.12 * radius);
+        let tolerance = middle.distance(self.viewpoint.eye) / self.detail.sharpness;
+        let coarsest = pattern.finish.tolerances().iter().rposition(|&own| own <= tolerance).unwrap_or(0);
         let draw = match pattern.finish {
             _ if look.opacity < 1.0 => &mut self.draws.see_through,
             Finish::Floor => &mut self.draws.floor,
@@ -102,7 +101,7 @@ impl Stage {
             Finish::Enamel => &mut self.draws.enamel,
             Finish::Cloud => &mut self.draws.cloud,
         };
-        draw.push(if is_near { pattern.fine.clone() } else { pattern.coarse.clone() });
+        draw.push(pattern.triangles[coarsest].clone());
         let joints = &mut self.joints[pattern.joints.start * JOINT_TEXELS..pattern.joints.end * JOINT_TEXELS];
         let [x, y, z] = rows(place);
         joints.as_chunks_mut().0.fill([x, y, z, [look.flash, look.lit, look.cold, look.opacity]]);

@@ -1,20 +1,22 @@
-//! The figures, meters, markers and thumb stick over the island.
+//! The figures, meters, markers and thumb stick over the square.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 use super::minimap::{self, Minimap};
 use crate::cloverloft::controls::STICK_TRAVEL;
-use crate::cloverloft::levels::{self, CLOVERS_TO_WIN};
-use crate::cloverloft::rules::{Boon, Event, Flight, Run};
+use crate::cloverloft::levels::{self, CLOVERS_TO_WIN, QUARTERS};
+use crate::cloverloft::rules::{Boon, Enemy, Event, Run};
+use crate::cloverloft::scene::camera::Viewpoint;
+use crate::cloverloft::scene::cast::clover;
+use crate::cloverloft::scene::stage::above;
+use crate::cloverloft::scene::threats::threats;
 use crate::cloverloft::tuning::{BOON_HP, COMBO_TICKS, HASTE_TICKS, IMMUNE_TICKS, SHIELD_TICKS};
-use crate::cloverloft::view::View;
+use crate::engine::rule_set::RuleSet;
 use crate::platform::screen::Frame;
 use crate::platform::ui::{ROOT, Toast, Ui};
 
 const MARKER: &str = r#"<i hidden><b data-slot="point"></b><svg><use data-slot="icon"/></svg></i>"#;
 const MARKERS: usize = 9;
-/// An enemy that is out of the picture gets a marker within this distance.
-const THREAT_DISTANCE: f32 = 13.0;
 
 pub struct Hud {
     minimap: Minimap,
@@ -43,7 +45,11 @@ impl Hud {
         match event {
             Event::LevelUp(level) => self.level_up.show(
                 ui,
-                format_args!("Level {level}\n{}", levels::news(run.setup.rules, level)),
+                format_args!(
+                    "{} rises\nLevel {level}: {}",
+                    QUARTERS[level as usize - 2],
+                    levels::news(run.setup.rules, level)
+                ),
                 3.5,
             ),
             Event::Quickened => self.level_up.show(
@@ -74,13 +80,16 @@ impl Hud {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &View, paused: bool) {
+    pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &Viewpoint, paused: bool) {
         let player = &run.player;
         let share = |part: u32, whole: u32| part as f32 / whole as f32;
         ui.text("hp", player.hp);
         ui.gauge("hp-bar", "--full", share(player.hp, run.toughness().hp));
-        ui.gauge("dash-bar", "--full", player.spring_share());
-        ui.flag("dash-bar", "data-low", !player.can_dash());
+        ui.gauge("spring-bar", "--full", player.spring_share());
+        ui.flag("spring-bar", "data-spent", player.is_run_down());
+        ui.flag("spring-bar", "data-classic", run.setup.rules == RuleSet::Classic);
+        ui.flag("jump", "data-spent", !player.can_jump());
+        ui.flag("dash", "data-spent", !player.can_dash() && !player.is_dashing());
         ui.text("clovers", run.clovers_collected);
         ui.text("goal", if run.setup.endless { "∞".to_owned() } else { CLOVERS_TO_WIN.to_string() });
         ui.text("level", run.level());
@@ -94,28 +103,24 @@ impl Hud {
             ui.gauge(ring, "--time", share(ticks, whole));
             ui.flag(chip, "hidden", ticks == 0);
         }
-        ui.gauge("sting", "--full", share(player.immune_ticks, IMMUNE_TICKS));
-        ui.flag("sting", "hidden", player.immune_ticks == 0);
+        ui.gauge("hurt", "--full", share(player.immune_ticks, IMMUNE_TICKS));
+        ui.flag("hurt", "hidden", player.immune_ticks == 0);
         self.level_up.draw(ui);
         self.pickup.draw(ui);
         self.draw_markers(run, view);
         self.minimap.draw(run, paused);
     }
 
-    fn draw_markers(&mut self, run: &Run, view: &View) {
-        let clovers = run.clovers.iter().map(|&at| ("clover", at));
-        let bells =
-            run.bells.iter().filter(|bell| bell.flight != Flight::Resting).map(|bell| ("bell", bell.at));
-        let threats = bells.chain(run.spools.iter().map(|spool| ("spool", spool.at)));
-        let near_threats = threats.filter(|(_, at)| at.distance(run.player.at) < THREAT_DISTANCE);
-        let mut unseen = clovers.chain(near_threats).filter(|&(_, at)| {
-            !view.scene.stage.viewpoint.frames(crate::cloverloft::scene::stage::above(at, 1.5), 0.95)
-        });
+    fn draw_markers(&mut self, run: &Run, view: &Viewpoint) {
+        let clovers = run.clovers.iter().map(|&at| ("clover", above(at, clover::HOVER)));
+        let threats =
+            threats(run).map(|(enemy, at)| (if enemy == Enemy::Bell { "bell" } else { "spool" }, at));
+        let mut unseen = clovers.chain(threats).filter(|&(_, at)| !view.frames(at, 1.0));
         for marker in &mut self.markers {
             let next = unseen.next();
             marker.flag(ROOT, "hidden", next.is_none());
             let Some((kind, at)) = next else { continue };
-            let way = minimap::as_seen(run, at).normalize_or(Vec2::Y);
+            let way = minimap::as_seen(run, at.xz()).normalize_or(Vec2::Y);
             // In thousandths of the frame that the markers slide round, from its middle.
             let place = way / way.abs().max_element() * 500.0;
             marker.attribute(ROOT, "class", kind);

@@ -4,15 +4,17 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::options::Options;
-use crate::cloverloft::levels::level_at;
+use crate::cloverloft::levels::{CLOVERS_PER_LEVEL, LEVELS, level_at};
 use crate::cloverloft::progress::{Checkpoint, GOLD_SCORE, Outcome, Progress, SILVER_SCORE};
 use crate::cloverloft::rules::Run;
 use crate::cloverloft::tuning::{Toughness, toughness};
 use crate::engine::clock::stopwatch;
 use crate::engine::link::Choice;
 use crate::engine::rule_set::RuleSet;
-use crate::platform::ui::Ui;
+use crate::platform::ui::{ROOT, Ui};
 use crate::platform::{dom, files};
+
+const BALLOON: &str = r##"<i><svg><use href="#icon-balloon"/></svg></i>"##;
 
 pub fn continue_label(checkpoint: &Checkpoint) -> String {
     format!("Continue from level {}", level_at(checkpoint.start.clovers))
@@ -22,23 +24,27 @@ pub fn show_title(ui: &mut Ui, options: &Options, progress: &Progress) {
     let today = String::from(js_sys::Date::new_0().to_iso_string());
     let (plain, Toughness { hp, damage }) =
         (options.daily.is_none() && options.level.is_none(), toughness(options.difficulty));
-    let spools = if options.rules == RuleSet::Classic { "grow large" } else { "grow steadily" };
+    let is_usual = (options.difficulty, options.rules) == Default::default();
     let about = match (options.daily, options.level) {
         (_, Some(level)) => format!("Practice from level {level}. It sets no record."),
-        (Some(day), _) => format!("The island of {day}, the same for everyone."),
-        _ => format!("{} hits end a run. The swarms {spools}.", hp.div_ceil(damage)),
+        (Some(day), _) => format!("The square of {day}, the same for everyone."),
+        _ if is_usual => String::new(),
+        _ => format!("{:?}, with {:?} rules.", options.difficulty, options.rules),
     };
+    let best = progress.record(&options.setup()).filter(|_| options.level.is_none());
+    ui.text("about", best.map_or(about.clone(), |best| format!("{about} Best: {best}").trim().to_owned()));
+    ui.text("about-difficulty", format_args!("{} hits end a run.", hp.div_ceil(damage)));
     ui.text(
-        "about",
-        match progress.record(&options.setup()) {
-            Some(best) if options.level.is_none() => format!("{about} Best: {best}."),
-            _ => about,
+        "about-rules",
+        match options.rules {
+            RuleSet::Standard => "Jumps and dashes unwind the spring.",
+            RuleSet::Classic => "Jumps are free, and the crowds are larger.",
         },
     );
     ui.mark_choice("rules", options.rules.name());
     ui.mark_choice("difficulty", options.difficulty.name());
-    ui.flag("choices", "hidden", options.daily.is_some());
-    ui.text("daily", if plain { "Daily island" } else { "Any island" });
+    ui.flag("options", "hidden", options.daily.is_some());
+    ui.text("daily", if plain { "Daily" } else { "Any square" });
     ui.attribute(
         "daily",
         "href",
@@ -65,7 +71,12 @@ pub fn show_result(
 ) {
     let (setup, time) = (run.setup, stopwatch(outcome.ticks));
     ui.flag("result", "data-won", outcome.won);
-    ui.text("verdict", if outcome.won { "The island is yours" } else { "Caught!" });
+    ui.text("verdict", if outcome.won { "The town is aloft!" } else { "Wound down" });
+    ui.empty("balloons");
+    for quarter in 1..=LEVELS {
+        ui.append("balloons", BALLOON).flag(ROOT, "data-lit", outcome.clovers >= quarter * CLOVERS_PER_LEVEL);
+    }
+    show_details(ui, false);
     ui.text("final-score", outcome.score);
     ui.text("final-time", &time);
     ui.text("final-clovers", outcome.clovers);
@@ -73,11 +84,11 @@ pub fn show_result(
     ui.text(
         "medal-name",
         match (outcome.medal(), outcome.score) {
-            (Some(medal), GOLD_SCORE..) => format!("{medal} medal"),
+            (Some(medal), GOLD_SCORE..) => format!("{medal} medal, with {}", outcome.score),
             (Some(medal), SILVER_SCORE..) => format!("{medal} medal. Gold is {GOLD_SCORE}."),
             (Some(medal), _) => format!("{medal} medal. Silver is {SILVER_SCORE}."),
-            (None, _) if setup.endless => "An endless run.".to_owned(),
-            (None, _) => format!("Level {}. All 30 clovers earn a medal.", run.level()),
+            (None, _) if setup.endless => format!("{} clovers in one run", outcome.clovers),
+            (None, _) => format!("Level {}. Lift all ten quarters for a medal.", run.level()),
         },
     );
     ui.text(
@@ -104,6 +115,12 @@ pub fn show_result(
         ui.attribute("share-text", "value", text);
         ui.element("copy").set_text_content(Some("Copy"));
     }
+}
+
+pub fn show_details(ui: &mut Ui, shown: bool) {
+    ui.flag("figures", "hidden", !shown);
+    ui.flag("balloons", "hidden", shown);
+    ui.attribute("details", "aria-expanded", shown);
 }
 
 /// Where the clipboard is refused, the text is left selected for the player to copy.

@@ -1,28 +1,30 @@
-//! The round map. The hero is in its middle, and up is the way that the camera looks.
+//! The round map. Wick is in its middle, and up is the way that the camera looks.
 
 use glam::{Vec2, vec2};
 use web_sys::HtmlElement;
 
-use crate::cloverloft::island::{Island, Kind, MOSAIC_RADIUS};
+use crate::cloverloft::island::Island;
 use crate::cloverloft::rules::Run;
-use crate::cloverloft::tuning::PLAYER_BOUND;
-use crate::engine::color::{Color, WHITE, hex};
+use crate::cloverloft::scene::palette::*;
+use crate::cloverloft::scene::town::EDGE;
+use crate::cloverloft::scene::town::paving::COURTS;
+use crate::engine::color::WHITE;
 use crate::platform::painter::Painter;
 
 /// From the middle of the map to its rim, in the island's units.
 const RANGE: f32 = 56.0;
-const LAWN: f32 = PLAYER_BOUND + 2.0;
-const EDGE: Color = hex(0x10240f);
 
-const CLOVER: &str = "M0 0C-7-9 7-9 0 0C9-7 9 7 0 0C7 9-7 9 0 0C-9 7-9-7 0 0Z";
-const BELL: &str = "M0-4L4 3H-4Z";
+const CLOVER_MARK: &str = "M0 0C-8-11 8-11 0 0C11-8 11 8 0 0C8 11-8 11 0 0C-11 8-11-8 0 0Z";
+const BELL_MARK: &str = "M0-4L4 3H-4Z";
+const BOON_MARK: &str = "M0-6L2-2L6 0L2 2L0 6L-2 2L-6 0L-2-2Z";
+const WICK_MARK: &str = "M0-6L4.5 5L0 2.5L-4.5 5Z";
 
 pub struct Minimap {
     painter: Painter,
     chart: Painter,
 }
 
-/// A place as the map has it: x to the right of the hero, and y behind.
+/// A place as the map has it: x to the right of Wick, and y behind.
 pub fn as_seen(run: &Run, at: Vec2) -> Vec2 {
     let offset = at - run.player.at;
     vec2(offset.dot(run.forward.perp()), -offset.dot(run.forward))
@@ -34,19 +36,15 @@ impl Minimap {
     }
 
     pub fn chart(&mut self, island: &Island) {
-        let size = Vec2::splat(2.0 * LAWN);
+        let (size, middle) = (Vec2::splat(2.0 * EDGE), Vec2::splat(EDGE));
         self.chart.canvas.resize(size, size * 3.0);
         let chart = &self.chart;
         chart.begin();
-        chart.rect(Vec2::ZERO, size, hex(0x3f7d3c));
-        chart.circle(island.mosaic + LAWN, MOSAIC_RADIUS, hex(0x5aa9d6));
+        chart.rect(Vec2::ZERO, size, COBALT.mix(INK, 0.35));
+        chart.circle(middle, COURTS[1], COBALT);
+        chart.circle(middle, COURTS[0], COBALT.mix(CORNFLOWER, 0.3));
         for obstacle in &island.obstacles {
-            let color = match obstacle.kind {
-                Kind::ClockTower => hex(0xd9824f),
-                Kind::Carousel => hex(0xb8905c),
-                Kind::Kiosk | Kind::CloudWell | Kind::Capstan | Kind::StreetLamp => hex(0x2c5c30),
-            };
-            chart.circle(obstacle.at + LAWN, obstacle.radius + 0.6, color);
+            chart.circle(obstacle.at + middle, obstacle.radius + 0.4, CORNFLOWER);
         }
     }
 
@@ -56,30 +54,22 @@ impl Minimap {
             return;
         }
         let (painter, half) = (&self.painter, self.painter.canvas.size() / 2.0);
-        let on_rim = |at| as_seen(run, at).clamp_length_max(RANGE - 7.0);
-        let symbol = |path, at, color| {
-            painter.at(at, 1.0, || {
-                painter.stroke(path, 2.0, EDGE);
-                painter.fill(path, color);
-            });
-        };
+        let on_rim = |at| as_seen(run, at).clamp_length_max(RANGE - 8.0);
+        let symbol = |path, at, color| painter.at(at, 1.0, || painter.fill(path, color));
         painter.begin();
         painter.clear();
         painter.at(half, half.x / RANGE, || {
             let origin = as_seen(run, Vec2::ZERO);
             painter.skewed(origin, as_seen(run, Vec2::X) - origin, as_seen(run, Vec2::Y) - origin, || {
-                painter.stamp(&self.chart, Vec2::splat(-LAWN))
+                painter.stamp(&self.chart, Vec2::splat(-EDGE))
             });
-            painter.fill("M0 0L-44-56H44Z", WHITE.alpha(0.12));
-            for spool in &run.spools {
-                painter.circle(as_seen(run, spool.at), 3.2, EDGE);
-                painter.circle(as_seen(run, spool.at), 2.3, hex(0xff5c8a));
-            }
-            run.bells.iter().for_each(|bell| symbol(BELL, as_seen(run, bell.at), hex(0xffb020)));
-            run.pickup.inspect(|pickup| symbol("M-5 1A5 5 0 0 1 5 1H2V5H-2V1Z", on_rim(pickup.at), WHITE));
-            run.clovers.iter().for_each(|&clover| symbol(CLOVER, on_rim(clover), hex(0xd8ff8a)));
+            let threat = CORAL.lighter(0.15);
+            run.spools.iter().for_each(|spool| painter.circle(as_seen(run, spool.at), 2.4, threat));
+            run.bells.iter().for_each(|bell| symbol(BELL_MARK, as_seen(run, bell.at), threat));
+            run.pickup.inspect(|pickup| symbol(BOON_MARK, on_rim(pickup.at), BUTTER));
+            run.clovers.iter().for_each(|&clover| symbol(CLOVER_MARK, on_rim(clover), CLOVER.lighter(0.2)));
             let heading = as_seen(run, run.player.at + run.player.facing).perp().to_angle();
-            painter.turned(Vec2::ZERO, heading, || symbol("M0-6L4.5 5L0 2.5L-4.5 5Z", Vec2::ZERO, WHITE));
+            painter.turned(Vec2::ZERO, heading, || painter.fill(WICK_MARK, WHITE));
         });
     }
 }

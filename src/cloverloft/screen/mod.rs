@@ -14,7 +14,7 @@ use super::governor::Governor;
 use super::hints::Hints;
 use super::progress::{Checkpoint, Outcome, Progress};
 use super::rules::{Event, Phase, Run, Setup, Start};
-use super::scene::Showing;
+use super::scene::{Happening, Showing};
 use super::snapshot::{phase_name, snapshot};
 use super::sounds::{self, Cue};
 use super::view::View;
@@ -28,8 +28,14 @@ use crate::engine::settings::{Quality, Settings};
 use crate::platform::screen::{Frame, Game, OpenError, Opened, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-pub const GAME: Game =
-    Game { slug: "cloverloft", help: include_str!("help.html"), actions: &ACTIONS, open, summary };
+pub const GAME: Game = Game {
+    slug: "cloverloft",
+    aliases: &["bugdom"],
+    help: include_str!("help.html"),
+    actions: &ACTIONS,
+    open,
+    summary,
+};
 
 /// How a run came to start.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -48,6 +54,8 @@ struct ChaseScreen {
     origin: Option<Origin>,
     /// Whether any of this run was played below full speed.
     slowed: bool,
+    /// Whether the title's options, or the result's figures, are open.
+    looking_closer: bool,
     controls: Controls,
     hints: Hints,
     mash_guard: MashGuard,
@@ -72,6 +80,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
     let progress = save.read::<Progress>();
     let options = Options::from_link(link, &progress)?;
     ui.root().set_inner_html(include_str!("screen.html"));
+    ui.element("logo").set_inner_html(include_str!("logo.svg"));
     let waiting = options.checkpoint(&progress).filter(|_| options.continuing);
     let run = waiting.map_or_else(
         || Run::new(options.setup(), options.start()),
@@ -86,6 +95,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
         run,
         origin: None,
         slowed: false,
+        looking_closer: false,
         controls: Controls::default(),
         hints: Hints::finished(),
         mash_guard: MashGuard::default(),
@@ -104,7 +114,7 @@ impl ChaseScreen {
 
     fn begin(&mut self, setup: Setup, start: Start, origin: Option<Origin>, save: &mut Save) {
         (self.run, self.origin) = (Run::new(setup, start), origin);
-        (self.controls, self.clock, self.slowed) = Default::default();
+        (self.controls, self.clock, self.slowed, self.looking_closer) = Default::default();
         self.hints = if self.run.level() == 1 && !save.read::<Progress>().moves_learned {
             Hints::default()
         } else {
@@ -115,7 +125,7 @@ impl ChaseScreen {
         self.catch_up(save);
     }
 
-    /// The first run is in the island that the title shows. Later ones are in new islands.
+    /// The first run is on the island that the title shows. Later ones are on new islands.
     fn play(&mut self, endless: bool, save: &mut Save) {
         if self.origin.is_some() {
             self.options.reseed();
@@ -155,6 +165,12 @@ impl ChaseScreen {
                         self.begin(setup, start, Some(Origin::Continued), save);
                         self.slowed = slowed;
                     }
+                }
+                "options" | "done" => self.looking_closer = press == "options",
+                "pause" if self.origin.is_none() => self.looking_closer = false,
+                "details" => {
+                    self.looking_closer = !self.looking_closer;
+                    menus::show_details(&mut self.ui, self.looking_closer);
                 }
                 "copy" => menus::copy_result(&self.ui),
                 _ => {}
@@ -215,17 +231,24 @@ impl Screen for ChaseScreen {
             self.run_ticks(frame);
         }
         let showing = Showing { blend: self.clock.blend(), aspect: self.view.aspect(), calm: frame.calm };
-        self.view.scene.advance(frame.game_seconds() as f32, &self.run, showing, &mut |_| {});
+        self.view.scene.advance(frame.game_seconds() as f32, &self.run, showing, &mut |happening| {
+            match happening {
+                Happening::Footfall => frame.audio.play_at(sounds::STEP, 0.0),
+                Happening::LampLit => frame.audio.play(sounds::LAMP_LIT),
+                Happening::QuarterRising => frame.audio.play(sounds::RISING),
+            }
+        });
+        frame.audio.prepare(sounds::ALL);
         self.hud.advance(&mut self.ui, frame);
     }
 
     fn draw(&mut self, paused: bool) {
         self.view.draw(&self.run, self.governor.detail(self.quality), paused);
-        self.ui.show(self.phase());
+        self.ui.show(if self.origin.is_none() && self.looking_closer { "options" } else { self.phase() });
         self.ui.flag(ROOT, "data-guarded", !self.in_play() && self.wants_controls());
         if self.in_play() {
             self.ui.attribute("hints", "data-hint", self.hints.current().unwrap_or(""));
-            self.hud.draw(&mut self.ui, &self.run, &self.view, paused);
+            self.hud.draw(&mut self.ui, &self.run, &self.view.scene.stage.viewpoint, paused);
         }
     }
 

@@ -67,9 +67,9 @@ pub struct Bell {
 }
 
 impl Bell {
-    pub fn new(workshop: &mut Workshop) -> Self {
-        Self {
-            prop: workshop.make(Finish::Enamel, &model),
+    pub fn make(workshop: &mut Workshop, count: usize) -> Vec<Self> {
+        let bell = |prop| Self {
+            prop,
             floor: Vec3::ZERO,
             doing: Doing::Hovering,
             heading: Vec2::Y,
@@ -78,7 +78,8 @@ impl Bell {
             diving: 0.0,
             resting: 0.0,
             age: 0.0,
-        }
+        };
+        workshop.make_many(count, Finish::Enamel, &model).into_iter().map(bell).collect()
     }
 
     pub fn reset(&mut self) {

@@ -3,18 +3,18 @@
 use glam::{Vec3, vec3};
 
 use crate::cloverloft::scene::palette::*;
-use crate::cloverloft::scene::workshop::Mesh;
+use crate::cloverloft::scene::workshop::{Distance, Mesh};
 
 /// Stands on the origin, and is about 2.4 tall. `who` chooses the coat and the hat.
 pub fn model(mesh: &mut Mesh, who: usize) {
     let (coat, skin) = (dye(who), [MAPLE.lighter(0.35), MAPLE.darker(0.3), MAPLE][who % 3]);
-    if !mesh.fine {
-        mesh.matte(coat).glowing(0.3).turned(4, &[(0.4, 0.0), (0.3, 1.5)]);
-        return mesh.matte(skin).glowing(0.3).bead(5, Vec3::Y * 1.85, 0.48);
+    if mesh.distance == Distance::Far {
+        mesh.matte(coat).glowing(0.3).faceted(3, &[(0.5, 0.0), (0.25, 1.5)]);
+        return mesh.matte(skin).glowing(0.3).stud(6, Vec3::Y * 1.85, Vec3::Z, 0.5);
     }
     for side in [-1.0, 1.0] {
-        mesh.matte(INK).rod(4, vec3(0.18 * side, 0.0, 0.0), vec3(0.16 * side, 0.7, 0.0), 0.14);
-        mesh.stud(4, vec3(0.16 * side, 1.9, 0.41), Vec3::Z, 0.07);
+        mesh.matte(INK).rod(3, vec3(0.18 * side, 0.0, 0.0), vec3(0.16 * side, 0.7, 0.0), 0.14);
+        mesh.stud(3, vec3(0.16 * side, 1.9, 0.42), Vec3::Z, 0.09);
     }
     mesh.matte(coat).glowing(0.3).turned(7, &[(0.4, 0.6), (0.35, 1.3), (0.16, 1.5)]);
     mesh.matte(CREAM).glowing(0.3).rod(3, vec3(0.3, 1.2, 0.0), vec3(0.8, 1.9, 0.1), 0.08);

@@ -13,39 +13,34 @@ use crate::engine::easing::{follow, lerp, overshoot};
 const BODY: usize = 0;
 const FIRST_LEG: usize = 1;
 const LEGS: [Vec2; 4] = [vec2(-1.0, 1.0), vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
-const RADIUS: f32 = 0.7;
+const RADIUS: f32 = 0.72;
 pub const BODY_HEIGHT: f32 = 1.42;
 const STRIDE: f32 = 1.7;
 const ARRIVAL_SECONDS: f32 = 0.5;
 
 fn model(mesh: &mut Mesh) {
-    let rim = |height: f32| {
-        [(0.5, height - 0.09), (RADIUS, height - 0.06), (RADIUS, height + 0.04), (0.62, height + 0.09)]
+    mesh.glossy(WALNUT).turned(14, &[(0.66, -0.66), (RADIUS, -0.56), (0.46, -0.44)]);
+    mesh.turned(14, &[(0.46, 0.44), (RADIUS, 0.56), (0.66, 0.68)]);
+    mesh.matte(MAPLE).turned(14, &[(0.66, 0.68), (0.42, 0.7)]);
+    mesh.matte(CORAL).glowing(0.3).turned(14, &[(0.42, 0.7), (0.0, 0.7)]);
+    mesh.matte(INK).stud(8, Vec3::Y * 0.7, Vec3::Y, 0.16);
+    let wound = [(0.48, -0.46), (0.56, 0.0), (0.48, 0.46)];
+    mesh.matte(CORAL).glowing(0.4).printed(Print::Thread, 1.0, 1.75).turned(14, &wound);
+    let tail = |along: f32| {
+        vec3(0.3 * (along * 5.0).sin(), -0.1 + 0.9 * along * along - 0.5 * along, -0.5 - 0.8 * along)
     };
-    mesh.glossy(WALNUT).turned(12, &rim(-0.58)[1..]);
-    mesh.turned(12, &[(0.62, -0.49), (0.5, -0.48)]);
-    mesh.turned(12, &rim(0.58)[usize::from(!mesh.fine)..]);
-    mesh.matte(MAPLE).turned(12, &[(0.62, 0.67), (0.44, 0.68)]);
-    mesh.matte(CORAL).glowing(0.3).turned(12, &[(0.44, 0.68), (0.16, 0.68)]);
-    mesh.matte(INK).turned(12, &[(0.16, 0.68), (0.0, 0.6)]);
-    let wound = [(0.53, -0.5), (0.62, -0.3), (0.62, 0.3), (0.53, 0.52)];
-    mesh.matte(CORAL).glowing(0.35).printed(Print::Thread, 1.0, 2.0).turned(12, &wound);
-    mesh.pointing(vec3(0.0, 0.04, 0.58), Vec3::Z, &mut |mesh| {
-        mesh.glossy(CREAM).glowing(0.4).turned(12, &[(0.37, -0.04), (0.36, 0.1), (0.27, 0.13), (0.0, 0.09)]);
-        mesh.glossy(INK).stud(10, Vec3::Y * 0.115, Vec3::Y, 0.2);
-        for hole in LEGS.iter().take(if mesh.fine { 4 } else { 0 }) {
-            mesh.matte(CREAM).glowing(0.6).stud(4, above(*hole * 0.062, 0.175), Vec3::Y, 0.036);
+    mesh.matte(CORAL).glowing(0.4).wire([3, 6], 0.035, Vec3::Y, &tail);
+    mesh.pointing(vec3(0.0, 0.02, 0.52), Vec3::Z, &mut |mesh| {
+        mesh.glossy(CREAM).glowing(0.4).turned(12, &[(0.36, -0.06), (0.35, 0.12), (0.0, 0.12)]);
+        mesh.glossy(INK).stud(10, Vec3::Y * 0.125, Vec3::Y, 0.2);
+        for hole in LEGS {
+            mesh.matte(CREAM).glowing(0.6).stud(4, above(hole * 0.062, 0.185), Vec3::Y, 0.036);
         }
     });
     // A pin for an eyebrow.
-    mesh.glossy(INK).rod(4, vec3(-0.42, 0.43, 0.66), vec3(0.4, 0.25, 0.74), 0.06);
+    mesh.glossy(INK).rod(3, vec3(-0.42, 0.41, 0.62), vec3(0.4, 0.23, 0.7), 0.06);
     for leg in 0..LEGS.len() {
-        let needle: &[_] = if mesh.fine {
-            &[(0.0, 0.0), (0.06, 0.4), (0.085, 0.9), (0.0, 1.0)]
-        } else {
-            &[(0.0, 0.0), (0.1, 1.0)]
-        };
-        mesh.joint(FIRST_LEG + leg).glossy(STEEL.darker(0.25)).turned(4, needle);
+        mesh.joint(FIRST_LEG + leg).glossy(STEEL.darker(0.25)).turned(4, &[(0.0, 0.0), (0.1, 1.0)]);
     }
 }
 
@@ -72,10 +67,12 @@ pub struct Spool {
 }
 
 impl Spool {
-    pub fn new(workshop: &mut Workshop) -> Self {
-        Self {
-            prop: workshop.make(Finish::Enamel, &model),
-            thread: workshop.make(Finish::Matte, &loose_thread),
+    pub fn make(workshop: &mut Workshop, count: usize) -> Vec<Self> {
+        let props = workshop.make_many(count, Finish::Enamel, &model);
+        let threads = workshop.make_many(count, Finish::Matte, &loose_thread);
+        let spool = |(prop, thread)| Self {
+            prop,
+            thread,
             feet: Vec3::ZERO,
             heading: Vec2::Y,
             stride: 0.0,
@@ -84,7 +81,8 @@ impl Spool {
             unwound: 0.0,
             menace: 0.0,
             age: 0.0,
-        }
+        };
+        props.into_iter().zip(threads).map(spool).collect()
     }
 
     /// It will spring up afresh wherever it is next put.

@@ -142,7 +142,7 @@ impl Wick {
     pub fn draw(&self, stage: &mut Stage, calm: bool) {
         let (time, Doing { feet, floor, hurt, .. }) = (stage.time, self.doing);
         let hop = self.cheer * 0.9 * (time * 5.0).sin().abs();
-        let place = placed(feet + Vec3::Y * hop, facing(self.heading), 1.0);
+        let place = placed(feet + Vec3::Y * hop, facing(self.heading), 1.06);
         let flash = if calm { 0.0 } else { (hurt * 4.0 - 3.2).max(0.0) };
         let look = Look { flash, cold: 0.5 * self.slump, ..Look::LIT };
         let body = self.body(time);
@@ -157,7 +157,7 @@ impl Wick {
         }
         stage.shadow(vec3(feet.x, floor, feet.z), 1.25, feet.y + hop - floor);
         let face = (place * body).transform_point3(FACE);
-        let halo = (0.2 + 0.35 * stage.night) * self.brightness() + 0.5 * self.flare;
+        let halo = (0.08 + 0.2 * stage.night) * self.brightness() + 0.4 * self.flare;
         let before_glass = face + (stage.viewpoint.eye - face).normalize() * 0.8;
         stage.sprites.glow(
             before_glass,

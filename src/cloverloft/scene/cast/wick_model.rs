@@ -37,7 +37,7 @@ pub fn model(mesh: &mut Mesh) {
     arms(mesh);
     for side in 0..2 {
         let coil = |along: f32| compass(along * 3.0 * TAU) * 0.13 + Vec3::Y * along;
-        mesh.joint(LEGS[side]).glossy(hex(0x8f9cba)).wire([3, 18], 0.062, Vec3::Y, &coil);
+        mesh.joint(LEGS[side]).glossy(hex(0x8f9cba)).wire([4, 27], 0.062, Vec3::Y, &coil);
         mesh.joint(BOOTS[side]).glossy(INK.lighter(0.06)).ball(
             9,
             vec3(0.0, 0.13, 0.09),
@@ -49,10 +49,10 @@ pub fn model(mesh: &mut Mesh) {
 
 fn body(mesh: &mut Mesh) {
     mesh.glossy(DEEP_VERDIGRIS)
-        .turned(16, &[(0.0, 0.0), (0.6, 0.0), (0.68, 0.07), (0.68, 0.17), (0.62, 0.22)]);
+        .turned(22, &[(0.0, 0.0), (0.6, 0.0), (0.68, 0.07), (0.68, 0.17), (0.62, 0.22)]);
     mesh.glossy(VERDIGRIS)
-        .turned(16, &[(0.62, 0.22), (0.59, 0.5), (0.55, 0.82), (0.48, 0.96), (0.33, 1.08), (0.3, 1.16)]);
-    mesh.glossy(CREAM).turned(16, &[(0.6, 0.42), (0.625, 0.45), (0.6, 0.66), (0.565, 0.69)]);
+        .turned(22, &[(0.62, 0.22), (0.59, 0.5), (0.55, 0.82), (0.48, 0.96), (0.33, 1.08), (0.3, 1.16)]);
+    mesh.glossy(CREAM).turned(22, &[(0.6, 0.42), (0.625, 0.45), (0.6, 0.66), (0.565, 0.69)]);
     mesh.glossy(BRASS);
     for rivet in 0..10 {
         let way = compass(TAU * rivet as f32 / 10.0);
@@ -60,32 +60,52 @@ fn body(mesh: &mut Mesh) {
         mesh.stud(5, way * 0.535 + Vec3::Y * 0.84, way + Vec3::Y * 0.3, 0.042);
     }
     mesh.stud(8, KEYHOLE - Vec3::Z * 0.04, Vec3::NEG_Z, 0.2);
-    mesh.stud(10, vec3(0.0, 0.555, 0.6), Vec3::Z, 0.19);
-    mesh.matte(CLOVER).glowing(0.7).stud(8, vec3(0.0, 0.555, 0.66), Vec3::Z, 0.115);
+    mesh.stud(14, vec3(0.0, 0.555, 0.6), Vec3::Z, 0.19);
+    mesh.matte(CLOVER).glowing(0.7).stud(12, vec3(0.0, 0.555, 0.66), Vec3::Z, 0.115);
 }
 
 fn lantern(mesh: &mut Mesh) {
-    mesh.glossy(BRASS).turned(14, &[(0.3, 1.1), (0.42, 1.14), (0.47, 1.24), (0.44, 1.32), (0.0, 1.34)]);
+    mesh.glossy(BRASS).turned(20, &[(0.3, 1.1), (0.42, 1.14), (0.47, 1.24), (0.44, 1.32), (0.0, 1.34)]);
     let on_globe = |up: f32| Vec2::from_angle(PI * (0.53 * up - 0.28)) * GLOBE_RADIUS + Vec2::Y * GLOBE.y;
     // Only the far side of the glass is there, so the flame is always seen, and against the dark.
-    let inside: Vec<_> = (0..=5).rev().map(|row| on_globe(row as f32 / 5.0).into()).collect();
-    mesh.matte(hex(0xb85f2a)).blushing(INK, 1.25, 1.85).glowing(1.0).turned(16, &inside);
+    let inside: Vec<_> = (0..=8).rev().map(|row| on_globe(row as f32 / 8.0).into()).collect();
+    mesh.matte(hex(0xb85f2a)).blushing(INK, 1.25, 1.85).glowing(1.0).turned(22, &inside);
     mesh.glossy(BRASS);
     for bar in 0..4 {
         let way = compass(FRAC_PI_4 + TAU * bar as f32 / 4.0 + [0.2, -0.2][bar % 2]);
         let path = |along: f32| way * on_globe(along).x + Vec3::Y * on_globe(along).y;
-        mesh.wire([4, 6], 0.035, way.cross(Vec3::Y), &path);
+        mesh.wire([4, 9], 0.035, way.cross(Vec3::Y), &path);
     }
-    mesh.glossy(DEEP_VERDIGRIS).turned(14, &[(0.0, 2.36), (0.58, 2.33), (0.62, 2.39)]);
-    mesh.glossy(VERDIGRIS).turned(14, &[(0.62, 2.39), (0.44, 2.54), (0.2, 2.64), (0.14, 2.72)]);
+    mesh.glossy(DEEP_VERDIGRIS).turned(20, &[(0.0, 2.36), (0.58, 2.33), (0.62, 2.39)]);
+    mesh.glossy(VERDIGRIS).turned(20, &[(0.62, 2.39), (0.44, 2.54), (0.2, 2.64), (0.14, 2.72)]);
     mesh.glossy(BRASS).turned(8, &[(0.18, 2.7), (0.14, 2.77), (0.0, 2.8)]);
-    mesh.hoop([4, 10], Vec3::Y * 2.92, 0.15, 0.042);
+    mesh.hoop([4, 14], Vec3::Y * 2.92, 0.15, 0.042);
 }
 
 fn flame(mesh: &mut Mesh) {
-    let drop =
-        [(0.0, 1.36), (0.26, 1.42), (0.41, 1.58), (0.44, 1.75), (0.36, 1.96), (0.17, 2.16), (0.0, 2.36)];
-    mesh.joint(FLAME_JOINT).matte(FLAME_HEART).blushing(FLAME, 1.6, 2.2).glowing(1.0).turned(12, &drop);
+    let drop = [
+        (0.0, 1.36),
+        (0.2, 1.39),
+        (0.34, 1.48),
+        (0.42, 1.61),
+        (0.44, 1.75),
+        (0.39, 1.9),
+        (0.27, 2.04),
+        (0.12, 2.18),
+        (0.0, 2.4),
+    ];
+    mesh.joint(FLAME_JOINT)
+        .matte(FLAME_HEART)
+        .blushing(hex(0xff8a14), 1.55, 2.15)
+        .glowing(0.85)
+        .turned(18, &drop);
+    for (side, height) in [(-1.0, 0.5), (1.0, 0.38)] {
+        let tongue = [(0.17, 0.0), (0.13, 0.5 * height), (0.0, height)];
+        mesh.matte(hex(0xffbe55)).blushing(hex(0xff8a14), 0.0, 0.3).glowing(0.85);
+        mesh.pointing(vec3(0.26 * side, 1.76, -0.04), vec3(0.25 * side, 1.0, 0.0), &mut |mesh| {
+            mesh.turned(7, &tongue)
+        });
+    }
     let smile = |along: f32| {
         let way = Vec2::from_angle(PI * (1.15 + 0.7 * along)) * vec2(0.1, 0.075);
         vec3(way.x, 1.64 + way.y, 0.415 + 0.3 * way.y)
@@ -104,7 +124,7 @@ fn arms(mesh: &mut Mesh) {
         mesh.joint(joint).glossy(BRASS).bead(6, shoulder, 0.12);
         let path = |along: f32| shoulder.lerp(elbow, along).lerp(elbow.lerp(hand, along), along);
         mesh.glossy(STEEL).wire([4, 4], 0.055, (elbow - shoulder).cross(hand - elbow), &path);
-        mesh.matte(CREAM).bead(8, hand, 0.155);
+        mesh.matte(CREAM).bead(10, hand, 0.155);
     };
     let grip = vec3(-0.72, 0.66, 0.5);
     arm(FREE_ARM, [SHOULDERS[1], vec3(0.92, 0.7, -0.08), vec3(0.88, 0.26, 0.1)]);
@@ -115,6 +135,6 @@ fn arms(mesh: &mut Mesh) {
     mesh.pointing(grip + up * 2.5, up, &mut |mesh| {
         mesh.turned(6, &[(0.06, -0.2), (0.09, -0.16), (0.09, 0.0), (0.04, 0.06)]);
         let hook = |along: f32| (Vec2::from_angle(along * 4.0 - 0.4) * 0.22 + vec2(-0.2, 0.12)).extend(0.0);
-        mesh.wire([4, 8], 0.048, Vec3::Z, &hook);
+        mesh.wire([4, 11], 0.048, Vec3::Z, &hook);
     });
 }

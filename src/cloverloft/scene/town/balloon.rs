@@ -9,12 +9,19 @@ use crate::engine::easing::{lerp, overshoot};
 
 /// Its mouth is at the origin, and its radius is 1.
 pub fn envelope(mesh: &mut Mesh, sides: usize, index: usize) {
-    let (color, gores) = (dye(index), (sides / 4).max(3) as f32 + 1.0);
-    let fine = [(0.3, 0.1), (0.58, 0.4), (0.86, 0.76), (1.0, 1.15), (0.96, 1.52), (0.76, 1.85), (0.42, 2.08)];
-    let coarse = [fine[0], fine[2], fine[3], fine[4], fine[5], fine[6]];
-    let profile: &[_] = if mesh.fine { &fine } else { &coarse };
+    let (color, gores) = (dye(index), (sides / 4).max(4) as f32);
+    let profile = [
+        (0.3, 0.1),
+        (0.58, 0.4),
+        (0.86, 0.76),
+        (0.99, 1.08),
+        (0.99, 1.38),
+        (0.89, 1.66),
+        (0.7, 1.9),
+        (0.42, 2.08),
+    ];
     mesh.matte(color.mix(BUTTER, 0.35)).blushing(color, 0.2, 1.2).glowing(0.72);
-    mesh.printed(Print::Gores, gores, 5.0).turned(sides, profile);
+    mesh.printed(Print::Gores, gores, 5.0).turned(sides, &profile);
     mesh.matte(dye(index + 2)).glowing(0.4).turned(sides, &[(0.44, 2.07), (0.0, 2.2)]);
     mesh.turned(sides / 2, &[(0.3, -0.02), (0.33, 0.13)]);
 }

@@ -8,8 +8,8 @@ use super::furniture::onion;
 use crate::cloverloft::scene::cast::peg;
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::stage::{Pose, about, placed};
-use crate::cloverloft::scene::workshop::Mesh;
 use crate::cloverloft::scene::workshop::prints::Print;
+use crate::cloverloft::scene::workshop::{Distance, Mesh};
 use crate::engine::color::Color;
 use crate::engine::easing::{overshoot, progress};
 use crate::engine::random::Random;
@@ -59,6 +59,9 @@ impl House {
         match self.style {
             Style::Gabled | Style::Hipped => self.dwelling(mesh),
             Style::Windmill | Style::Domed | Style::Spired => self.tower(mesh),
+        }
+        if mesh.distance == Distance::Far {
+            mesh.drop_back(-0.8);
         }
     }
 
@@ -117,9 +120,9 @@ impl House {
                 mesh.faceted(4, &[(1.65, eaves + 0.1), (1.05, eaves + 2.4), (0.0, eaves + 3.8)]);
             });
         }
-        mesh.matte(SAND).block(vec3(0.3 * width, eaves + 1.0, -0.8), vec3(0.8, 3.0, 0.8));
+        mesh.matte(SAND).walls(vec3(0.3 * width, eaves + 1.0, -0.8), vec3(0.8, 3.0, 0.8));
         for (who, window) in self.windows().into_iter().enumerate() {
-            if mesh.fine {
+            if mesh.distance < Distance::Far {
                 mesh.joint(0)
                     .matte(COBALT)
                     .printed(Print::Arcade, 3.0, 1.0)

@@ -16,9 +16,9 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use self::quarter::Quarter;
 use self::sightlines::{Screen, Sightlines};
 use super::lightmap::Lightmap;
-use super::palette::FLAME;
+use super::palette::{DYES, FLAME};
 use super::stage::{Look, Stage, above, facing, placed};
-use super::workshop::{Finish, Prop, Workshop};
+use super::workshop::{Distance, Finish, Prop, Workshop};
 use crate::cloverloft::island::{Island, Kind, MOSAIC_RADIUS, Obstacle};
 use crate::cloverloft::levels::CLOVERS_PER_LEVEL;
 use crate::engine::easing::progress;
@@ -219,12 +219,15 @@ impl Fixture {
 }
 
 fn floors(workshop: &mut Workshop, island: &Island) -> Vec<Prop> {
-    let mut floor = |model: &dyn Fn(&mut _)| workshop.make(Finish::Floor, model);
-    let mut floors =
-        vec![floor(&paving::sun), floor(&|mesh| paving::compass_rose(mesh, island.mosaic, MOSAIC_RADIUS))];
-    floors.extend((0..paving::SECTORS).map(|sector| floor(&|mesh| paving::sector(mesh, sector))));
     let large = island.obstacles.iter().filter(|obstacle| obstacle.kind != Kind::StreetLamp);
-    floors.extend(large.map(|obstacle| floor(&|mesh| paving::surround(mesh, obstacle.at, obstacle.radius))));
+    let surround = |obstacle: &Obstacle| {
+        workshop.make(Finish::Floor, &|mesh| paving::surround(mesh, obstacle.at, obstacle.radius))
+    };
+    let mut floors: Vec<_> = large.map(surround).collect();
+    let mut floor = |model: &dyn Fn(&mut _)| workshop.make_once(Distance::Near, Finish::Floor, model);
+    floors.push(floor(&paving::sun));
+    floors.push(floor(&|mesh| paving::compass_rose(mesh, island.mosaic, MOSAIC_RADIUS)));
+    floors.extend((0..paving::SECTORS).map(|sector| floor(&|mesh| paving::sector(mesh, sector))));
     floors
 }
 
@@ -239,9 +242,14 @@ fn bays(workshop: &mut Workshop) -> Vec<(Prop, Affine3A)> {
 }
 
 fn fixtures(workshop: &mut Workshop, island: &Island) -> Vec<Fixture> {
+    let mut lamps = [None; DYES.len()];
     let fixture = |(index, &obstacle): (usize, &Obstacle)| {
-        let prop = workshop
-            .make(Finish::Matte, &|mesh| furniture::model(mesh, obstacle.kind, obstacle.radius, index));
+        let model = |mesh: &mut _| furniture::model(mesh, obstacle.kind, obstacle.radius, index);
+        let prop = match &mut lamps[index % DYES.len()] {
+            _ if obstacle.kind != Kind::StreetLamp => workshop.make(Finish::Matte, &model),
+            Some(alike) => workshop.copy(*alike),
+            first => *first.insert(workshop.make(Finish::Matte, &model)),
+        };
         let place = placed(above(obstacle.at, 0.0), Quat::from_rotation_y(index as f32 + 0.4), 1.0);
         Fixture { obstacle, place, screen: Screen::new(workshop, prop), lit: false, swell: 0.0 }
     };

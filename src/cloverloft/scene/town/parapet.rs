@@ -4,8 +4,8 @@ use glam::{Vec3, vec3};
 
 use super::EDGE;
 use crate::cloverloft::scene::palette::*;
-use crate::cloverloft::scene::workshop::Mesh;
 use crate::cloverloft::scene::workshop::prints::Print;
+use crate::cloverloft::scene::workshop::{Distance, Mesh};
 
 pub const BAYS: usize = 8;
 pub const BAY: f32 = 2.0 * (EDGE - 0.5) / BAYS as f32;
@@ -25,12 +25,10 @@ pub fn bay(mesh: &mut Mesh, index: usize) {
     strip(COBALT, Print::Arcade, 8.0, [(0.0, 0.4), (HEIGHT, 0.4)]);
     strip(DEEP_VERDIGRIS, Print::Plain, 1.0, [(HEIGHT, 0.55), (HEIGHT + 0.2, 0.5)]);
     strip(VERDIGRIS, Print::Plain, 1.0, [(HEIGHT + 0.2, 0.5), (HEIGHT + 0.2, -0.5)]);
-    strip(COBALT, Print::Arcade, 8.0, [(HEIGHT + 0.2, -0.5), (0.0, -0.5)]);
-    strip(COBALT, Print::Frieze, 6.0, [(0.0, -0.5), (-2.0, -0.5)]);
-    strip(VERDIGRIS, Print::Plates, 3.0, [(-2.0, -0.5), (-7.0, 0.5)]);
+    strip(COBALT, Print::Plates, 3.0, [(HEIGHT + 0.2, -0.5), (-6.0, -0.5)]);
     mesh.matte(CREAM).walls(Vec3::NEG_Y, vec3(1.4, 3.3, 1.4));
     mesh.matte(VERDIGRIS).faceted(4, &[(1.25, 2.3), (0.0, 3.1)]);
-    if mesh.fine {
+    if mesh.distance < Distance::Far {
         mesh.glossy(BRASS).bead(6, Vec3::Y * 3.2, 0.3);
     }
     if index % 2 == 0 {

@@ -52,17 +52,17 @@ pub fn sector(mesh: &mut Mesh, sector: usize) {
     }
     let (color, print, size) = COURT_FLOORS[sector % COURT_FLOORS.len()];
     let square_to_court = Vec2::from_angle(bearing(sector, 0.5));
-    mesh.matte(color).printed(print, size.recip(), size.recip()).sheet([COLUMNS, 5], &|round, inward| {
+    mesh.matte(color).printed(print, size.recip(), size.recip()).sheet([COLUMNS, 4], &|round, inward| {
         let at = compass(bearing(sector, round)) * lerp(COURTS[1], COURTS[0], inward);
         (at, Vec3::Y, square_to_court.rotate(at.xz()))
     });
-    mesh.matte(OUTSKIRTS).printed(Print::Plates, 0.25, 0.25).sheet([COLUMNS, 4], &|round, inward| {
+    mesh.matte(OUTSKIRTS).printed(Print::Plates, 0.25, 0.25).sheet([COLUMNS, 3], &|round, inward| {
         let way = compass(bearing(sector, round));
         let at = way * lerp(EDGE / way.abs().max_element(), 38.6, inward);
         (at, Vec3::Y, at.xz())
     });
     let way = compass(bearing(sector, 0.0));
-    mesh.matte(COBALT).printed(Print::Frieze, 13.0, 1.0).sheet([5, 1], &|along, across| {
+    mesh.matte(COBALT).printed(Print::Frieze, 13.0, 1.0).sheet([4, 1], &|along, across| {
         let at = way * lerp(COURTS[0], COURTS[1], along) + Vec3::Y.cross(way) * (across - 0.5) * 1.4;
         (at + Vec3::Y * INLAY_LIFT, Vec3::Y, vec2(along, across))
     });
@@ -97,7 +97,7 @@ pub fn sun(mesh: &mut Mesh) {
 }
 
 fn border(mesh: &mut Mesh, at: Vec2, [inner, outer]: [f32; 2], lift: f32) {
-    mesh.sheet([(outer * 4.0) as usize + 8, 1], &|round, inward| {
+    mesh.sheet([mesh.steps((outer * 4.0) as usize + 12, 10), 1], &|round, inward| {
         (above(at, lift) + compass(round * TAU) * lerp(outer, inner, inward), Vec3::Y, vec2(round, inward))
     });
 }
@@ -116,7 +116,7 @@ pub fn compass_rose(mesh: &mut Mesh, at: Vec2, radius: f32) {
 pub fn surround(mesh: &mut Mesh, at: Vec2, radius: f32) {
     let repeats = (radius * 1.5 + 1.0).round();
     border(
-        mesh.matte(CREAM.darker(0.05)).printed(Print::Cobbles, repeats, 0.5),
+        mesh.matte(SAND.lighter(0.45)).printed(Print::Cobbles, repeats, 0.5),
         at,
         [radius - 0.3, radius + 1.2],
         2.0 * INLAY_LIFT,

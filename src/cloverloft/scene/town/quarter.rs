@@ -39,7 +39,7 @@ pub fn street(mesh: &mut Mesh, index: usize) {
 fn rigging(mesh: &mut Mesh, index: usize) {
     // Modelled at its full size, so that the stage knows how much room it takes.
     let full_size = placed(Vec3::ZERO, Quat::IDENTITY, BALLOON_RADIUS);
-    mesh.joint(ENVELOPE).within(full_size, &mut |mesh| balloon::envelope(mesh, 28, index));
+    mesh.joint(ENVELOPE).within(full_size, &mut |mesh| balloon::envelope(mesh, 24, index));
     mesh.joint(LAMP).within(placed(Vec3::Y * -3.3, Quat::IDENTITY, 2.8), &mut balloon::lamp);
     for rope in 0..MOORINGS.len() {
         mesh.joint(FIRST_ROPE + rope).matte(WALNUT).rod(3, Vec3::ZERO, Vec3::Y, 0.13);

@@ -1,12 +1,23 @@
 //! Vertices, and the brush that says what the next shapes are made of. Models face along z.
 
-use glam::{Affine3A, Quat, Vec2, Vec3};
+use std::ops::Range;
+
+use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
 
 use super::prints::Print;
 use crate::engine::color::{Color, WHITE};
 use crate::engine::easing::progress;
 
 pub type Triangle = [u32; 3];
+
+/// How far away a model is meant to be seen from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Distance {
+    #[default]
+    Near,
+    Middle,
+    Far,
+}
 
 #[derive(Debug, Clone, Copy)]
 struct Brush {
@@ -36,8 +47,10 @@ pub struct Mesh {
     /// A place in a print, and which print.
     pub prints: Vec<[f32; 3]>,
     pub triangles: Vec<Triangle>,
-    /// Whether this is the model for near. The one for far leaves out what would not show.
-    pub fine: bool,
+    pub distance: Distance,
+    /// Round shapes give up corners, and small ones are left out, while they stay within this of the truth.
+    pub tolerance: f32,
+    first_triangle: usize,
     brush: Brush,
     transform: Affine3A,
     first_joint: usize,
@@ -45,9 +58,39 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    pub(super) fn begin(&mut self, first_joint: usize, fine: bool) {
-        (self.first_joint, self.joint, self.fine) = (first_joint, 0, fine);
-        (self.brush, self.transform) = Default::default();
+    pub(super) fn begin(&mut self, first_joint: usize, distance: Distance, tolerance: f32) {
+        (self.first_joint, self.first_triangle) = (first_joint, self.triangles.len());
+        (self.distance, self.tolerance) = (distance, tolerance);
+        (self.brush, self.transform, self.joint) = Default::default();
+    }
+
+    pub(super) fn repeat(&mut self, vertices: Range<usize>, triangles: Range<usize>, joints_later: usize) {
+        let (first_vertex, first_triangle) = (self.positions.len(), self.triangles.len());
+        self.positions.extend_from_within(vertices.clone());
+        self.normals.extend_from_within(vertices.clone());
+        self.colors.extend_from_within(vertices.clone());
+        self.prints.extend_from_within(vertices.clone());
+        self.triangles.extend_from_within(triangles);
+        for [.., joint] in &mut self.positions[first_vertex..] {
+            *joint += joints_later as f32;
+        }
+        for index in self.triangles[first_triangle..].as_flattened_mut() {
+            *index += (first_vertex - vertices.start) as u32;
+        }
+    }
+
+    /// The tolerance, in the units of the shapes being modelled now.
+    pub(super) fn slack(&self) -> f32 {
+        self.tolerance / self.transform.matrix3.x_axis.length()
+    }
+
+    /// Drops what has been modelled so far that faces away from z by more than this cosine allows.
+    pub fn drop_back(&mut self, limit: f32) {
+        let modelled = self.triangles.split_off(self.first_triangle);
+        self.triangles.extend(modelled.into_iter().filter(|triangle| {
+            let [a, b, c] = triangle.map(|index| Vec4::from(self.positions[index as usize]).truncate());
+            (b - a).cross(c - a).normalize_or_zero().z > limit
+        }));
     }
 
     /// The joint that moves the next shapes. A model starts on joint 0.

@@ -11,7 +11,7 @@ mod shapes;
 use std::ops::Range;
 
 use glam::{Vec3, Vec4};
-pub use mesh::{Mesh, Triangle};
+pub use mesh::{Distance, Mesh, Triangle};
 pub use shapes::{compass, outline};
 
 /// How a prop is lit. Each is one draw.
@@ -25,15 +25,25 @@ pub enum Finish {
     Cloud,
 }
 
+impl Finish {
+    /// How far a model may stray from its true shape, at each distance.
+    pub fn tolerances(self) -> [f32; 3] {
+        match self {
+            Self::Enamel => [0.0, 0.028, 0.09],
+            Self::Floor | Self::Matte | Self::Cloud => [0.0, 0.05, 0.14],
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Prop(usize);
 
 #[derive(Debug, Clone)]
 pub struct Pattern {
     pub finish: Finish,
-    /// Its triangles in the mesh, for near and for far.
-    pub fine: Range<usize>,
-    pub coarse: Range<usize>,
+    /// Its triangles in the mesh, for each [`Distance`].
+    pub triangles: [Range<usize>; 3],
+    vertices: Range<usize>,
     pub joints: Range<usize>,
     /// The corners of the box that holds it, unposed.
     pub bounds: [Vec3; 2],
@@ -46,22 +56,55 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// Calls `model` twice, for near and for far, so it must make the same choices both times.
+    /// Calls `model` once for each [`Distance`], so it must make the same choices each time.
     pub fn make(&mut self, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
+        self.make_for(&[Distance::Near, Distance::Middle, Distance::Far], finish, model)
+    }
+
+    /// A prop that is the same from any distance.
+    pub fn make_once(&mut self, distance: Distance, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
+        self.make_for(&[distance], finish, model)
+    }
+
+    fn make_for(&mut self, distances: &[Distance], finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
         let (first_joint, first_vertex) = (self.joint_count(), self.mesh.positions.len());
-        let [fine, coarse] = [true, false].map(|fine| {
+        let mut triangles = [0..0, 0..0, 0..0];
+        for (index, &distance) in distances.iter().enumerate() {
             let first = self.mesh.triangles.len();
-            self.mesh.begin(first_joint, fine);
+            self.mesh.begin(first_joint, distance, finish.tolerances()[distance as usize]);
             model(&mut self.mesh);
-            first..self.mesh.triangles.len()
-        });
-        let (least, most) = self.mesh.positions[first_vertex..]
+            triangles[index..].fill(first..self.mesh.triangles.len());
+        }
+        let vertices = first_vertex..self.mesh.positions.len();
+        let (least, most) = self.mesh.positions[vertices.clone()]
             .iter()
             .map(|&position| Vec4::from(position))
             .fold((Vec4::MAX, Vec4::MIN), |(least, most), at| (least.min(at), most.max(at)));
         let (joints, bounds) = (first_joint..most.w as usize + 1, [least.truncate(), most.truncate()]);
-        self.patterns.push(Pattern { finish, fine, coarse, joints, bounds });
+        self.patterns.push(Pattern { finish, triangles, vertices, joints, bounds });
         Prop(self.patterns.len() - 1)
+    }
+
+    /// Another of the same, which is far quicker than modelling it again.
+    pub fn copy(&mut self, prop: Prop) -> Prop {
+        let (old, first_joint) = (self.pattern(prop).clone(), self.joint_count());
+        let (first_vertex, first_triangle) = (self.mesh.positions.len(), self.mesh.triangles.len());
+        let all = old.triangles[0].start..old.triangles[2].end;
+        self.mesh.repeat(old.vertices.clone(), all.clone(), first_joint - old.joints.start);
+        let moved = |range: Range<usize>, by: usize| range.start + by..range.end + by;
+        self.patterns.push(Pattern {
+            triangles: old.triangles.map(|range| moved(range, first_triangle - all.start)),
+            vertices: first_vertex..self.mesh.positions.len(),
+            joints: first_joint..first_joint + old.joints.len(),
+            ..old
+        });
+        Prop(self.patterns.len() - 1)
+    }
+
+    /// `count` props of one model.
+    pub fn make_many(&mut self, count: usize, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Vec<Prop> {
+        let first = self.make(finish, model);
+        (0..count).map(|index| if index == 0 { first } else { self.copy(first) }).collect()
     }
 
     pub fn pattern(&self, prop: Prop) -> &Pattern {

@@ -43,7 +43,7 @@ prints! {
     Shop => shop,
     Arcade => arcade,
     Dial => dial,
-    Pane => |at| (PAINT * (1.05 - 0.7 * length(at + Vec2::Y * 0.1))).over(INK, 0.35 + 0.19 * at.y - at.x.abs()),
+    Pane => |at| (PAINT * (1.2 - 0.6 * length(at + Vec2::Y * 0.1))).over(INK, 0.35 + 0.19 * at.y - at.x.abs()),
     Stripes => |at| PAINT.over(CREAM, at.x.abs() - 0.25) * (1.0 - 0.09 * cell(at, 2.0).x.abs()),
     Gores => gores,
     Thread => |at| PAINT * (0.8 + 0.34 * (1.0 - (2.0 * cell(at + Vec2::Y * at.x / 4.0, 4.0).y).powi(2))),

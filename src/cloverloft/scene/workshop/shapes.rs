@@ -4,10 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
-use super::mesh::Mesh;
+use super::mesh::{Distance, Mesh};
 
 /// The cosine of the sharpest bend in a turned profile that is still shaded as a curve.
 const CREASE: f32 = 0.55;
+/// A long thin shape still shows when its radius is only this share of the tolerance.
+const THINNEST: f32 = 0.4;
 
 /// A level direction: along z at 0, and along x a quarter turn later.
 pub fn compass(angle: f32) -> Vec3 {
@@ -20,10 +22,28 @@ pub fn outline(points: usize, at: &dyn Fn(f32) -> Vec2) -> Vec<Vec2> {
     (0..points).map(|point| at(TAU * point as f32 / points as f32)).collect()
 }
 
+/// Leaves out each point that is within `slack` of the line between those on either side.
+fn simplified(profile: &[(f32, f32)], slack: f32) -> Vec<(f32, f32)> {
+    let mut kept = vec![profile[0]];
+    for (index, &point) in profile.iter().enumerate().skip(1) {
+        let from = Vec2::from(kept[kept.len() - 1]);
+        let matters = |&next: &(f32, f32)| {
+            (Vec2::from(next) - from).normalize_or_zero().perp_dot(Vec2::from(point) - from).abs() >= slack
+        };
+        kept.extend(profile.get(index + 1).is_none_or(matters).then_some(point));
+    }
+    kept
+}
+
 impl Mesh {
-    /// Half as many for far.
-    pub fn steps(&self, fine: usize, least: usize) -> usize {
-        if self.fine { fine } else { fine.div_ceil(2).max(least).min(fine) }
+    /// Fewer than `near` for a model that is further off.
+    pub fn steps(&self, near: usize, least: usize) -> usize {
+        match self.distance {
+            Distance::Near => near,
+            Distance::Middle => (2 * near).div_ceil(3),
+            Distance::Far => near.div_ceil(3),
+        }
+        .max(least)
     }
 
     /// Joins two rows of vertices, each `columns + 1` long. A row that is one point needs only half.
@@ -52,7 +72,14 @@ impl Mesh {
 
     /// Turns a profile of (radius, height) about the y axis. From the bottom up, it faces outward.
     pub fn turned(&mut self, sides: usize, profile: &[(f32, f32)]) {
-        let sides = self.steps(sides, 5);
+        let (slack, (_, foot)) = (self.slack(), profile[0]);
+        let size =
+            profile.iter().fold(Vec2::ZERO, |size, &(radius, up)| size.max(vec2(radius, (up - foot).abs())));
+        if size.x < THINNEST * slack || size.max_element() < 1.6 * slack {
+            return;
+        }
+        let sides = sides.min(((PI * (size.x / (2.0 * slack)).sqrt()) as usize).max(4));
+        let profile = &simplified(profile, 0.8 * slack);
         let ways: Vec<Vec3> = (0..=sides).map(|side| compass(TAU * side as f32 / sides as f32)).collect();
         let edge = |index: usize| Vec2::from(profile[index + 1]) - Vec2::from(profile[index]);
         let outward = |index: usize| -edge(index).normalize().perp();
@@ -95,7 +122,7 @@ impl Mesh {
     }
 
     pub fn ball(&mut self, sides: usize, centre: Vec3, radii: Vec3) {
-        let rows = self.steps((sides * 3).div_ceil(5), 3);
+        let rows = (sides * 3).div_ceil(5).next_multiple_of(2);
         let latitude = |row: usize| match Vec2::from_angle(PI * row as f32 / rows as f32) {
             pole if row % rows == 0 => (0.0, -pole.x),
             way => (way.y, -way.x),
@@ -122,6 +149,9 @@ impl Mesh {
 
     /// A wire along `path`, whose argument runs from 0 to 1. The path must never run along `axis`.
     pub fn wire(&mut self, [sides, steps]: [usize; 2], radius: f32, axis: Vec3, path: &dyn Fn(f32) -> Vec3) {
+        if radius < THINNEST * self.slack() {
+            return;
+        }
         self.sheet([self.steps(sides, 3), self.steps(steps, 2)], &|round, along| {
             let ahead = (path(along + 0.002) - path(along - 0.002)).normalize();
             let (side, turn) = (axis.cross(ahead).normalize(), Vec2::from_angle(round * TAU));

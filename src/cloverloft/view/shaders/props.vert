@@ -53,7 +53,7 @@ void main() {
     onMap = vec3(mapPlace, lanternAt(world));
 #else
     vec4 look = texelFetch(joints, texel + ivec2(3, 0), 0); // flash, lit, cold, opacity
-    vec3 albedo = mix(own.rgb, vec3(0.62, 0.66, 0.8) * (0.45 + 0.55 * own.g), look.z);
+    vec3 albedo = mix(own.rgb, vec3(0.66, 0.76, 1.0) * (0.3 + 0.8 * max(own.g, own.r)), look.z);
     float glow = max(own.a * look.y, look.x);
     float lamps = textureLod(lightmap, mapPlace, 0.0).a * night.x + lanternAt(world) * 0.7;
     // The clouds throw light back up, so undersides are warm and never dark.
@@ -64,8 +64,8 @@ void main() {
     paint = vec4(mix(albedo, vec3(1.0), look.x) * PAINT_GAIN, haze);
   #if defined(MATTE)
     vec3 total = fill + sun.rgb * clamp(dot(facing, towardSun.xyz) * 0.9 + 0.3, 0.0, 1.0);
-    total += LAMPLIGHT * 0.22 * look.y * night.x;
-    light = vec4(mix(total * (1.0 - 0.14 * look.z), vec3(1.12, 1.04, 0.86), glow), look.y * night.y);
+    total += LAMPLIGHT * 0.1 * look.y * night.x;
+    light = vec4(mix(total * mix(vec3(1.0), vec3(0.86, 0.92, 1.08), look.z), vec3(1.12, 1.04, 0.86), glow), look.y * night.y);
   #else
     light = vec4(fill + vec3(0.24, 0.2, 0.08) * night.x, look.y * night.y);
     surface = vec4(facing, normal.w);
