@@ -102,15 +102,8 @@ async function frameInterval(milliseconds) {
   }
 }
 
-function withoutMultisampling() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, antialias: false });
-  };
-}
-
-function wholeFrame(quality, before) {
-  return withPlayer({ realTime: true, before }, async (player) => {
+function wholeFrame(quality) {
+  return withPlayer({ realTime: true }, async (player) => {
     await player.open(`${LEVEL_10}&quality=${quality}`);
     await player.page.keyboard.press("Enter");
     await player.hold("w", "d");
@@ -120,11 +113,10 @@ function wholeFrame(quality, before) {
   });
 }
 
-async function island() {
-  const [high, jagged, auto] = [await wholeFrame("high"), await wholeFrame("high", withoutMultisampling), await wholeFrame("auto")];
+async function picture() {
+  const [high, auto] = [await wholeFrame("high"), await wholeFrame("auto")];
   report("Whole Cloverloft frame at level 10 in software, High", "100 ms", `${high.interval.toFixed(0)} ms`);
-  report("The same with multisampling forced off", "", `${jagged.interval.toFixed(0)} ms`);
-  report("The same on `auto`", "30 frames a second", `${(1000 / auto.interval).toFixed(0)}, at ${auto.size}`);
+  report("The same on `auto`", "30 frames a second, 800 wide", `${(1000 / auto.interval).toFixed(0)}, at ${auto.size}`);
   await withPlayer({ before: countWebGl }, async (player) => {
     await player.open(`${LEVEL_10}&quality=high`);
     await player.press("Enter");
@@ -136,7 +128,7 @@ async function island() {
       await step(state);
       return player.seconds(0.3);
     });
-    report("Most draw calls / WebGL calls / triangles in a frame", "40 / 1,000 / 250,000", Object.values(most).map((count) => count.toLocaleString("en")).join(" / "));
+    report("Most draw calls / WebGL calls / triangles in a frame", "20 / 500", Object.values(most).map((count) => count.toLocaleString("en")).join(" / "));
   });
 }
 
@@ -160,13 +152,20 @@ const PARTS = {
   wizard: () => mainThread("Wizard Duels", "#/wizard-duels/two-players", {}, barrage),
   cards: () => mainThread("Card Duel", "#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5", {}, withoutSkipping),
   cloverloft: () => mainThread("Cloverloft", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),
-  island,
+  picture,
   memory,
   rules,
 };
+/** What two of the parts were called in the first release. */
+const OLD_NAMES = { bugdom: "cloverloft", garden: "picture" };
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${browser.version()}\n`);
 console.log("| Measure | Target | Measured |\n| --- | --- | --- |");
 // Parts can be named on the command line, to measure only those.
-for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  const part = OLD_NAMES[name] ?? name;
+  if (!Object.hasOwn(PARTS, part)) throw new Error(`There is no part called ${name}. The parts are ${Object.keys(PARTS).join(", ")}.`);
+  console.error(`Measuring ${part}`);
+  await PARTS[part]();
+}
 await browser.close();

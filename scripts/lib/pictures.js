@@ -26,7 +26,7 @@ async function sheet(path, width, rows) {
   await page.close();
 }
 
-const island = (device, ticks, level, seed, seconds) =>
+const chase = (device, ticks, level, seed, seconds) =>
   take(device, { bugdom: { checkpoint: { setup: { seed }, start: { clovers: 3 * (level - 1), score: 45 * level * level, ticks } } } }, async (player, way) => {
     await player.open("#/cloverloft/continue?quality=high");
     await (way.touch ? player.tap(/^Continue/) : player.press("Enter"));
@@ -58,7 +58,7 @@ const countering = ({ phase, duel }) => phase === "player_select" && duel.oppone
 const rolling = ({ phase }) => phase === "resolution";
 
 const hub = await take(DESKTOP, undefined, (player) => player.open());
-const [dawn, noon, dusk, night] = [await island(DESKTOP, 6700, 2, 3, 2.5), await island(DESKTOP, 1200, 4, 2, 1.8), await island(DESKTOP, 3150, 7, 8, 6), await island(DESKTOP, 4700, 10, 2, 4)];
+const [dawn, noon, dusk, night] = [await chase(DESKTOP, 6700, 2, 3, 2.5), await chase(DESKTOP, 1200, 4, 2, 1.8), await chase(DESKTOP, 3150, 7, 8, 6), await chase(DESKTOP, 4700, 10, 2, 4)];
 const fight = await duel(DESKTOP, "#/wizard-duels?seed=3", 0, "explosion");
 const roll = await cards(DESKTOP, QUEST, rolling, 130);
 
@@ -67,7 +67,7 @@ await sheet("www/public/preview.jpg", 1200, [[await take({ viewport: { width: 12
 await sheet("docs/pictures/cloverloft.jpg", 1400, [
   [dawn, noon],
   [dusk, night],
-  [await island(PHONE, 6700, 3, 5, 4), await island(PHONE, 1200, 5, 8, 6), await island(PHONE, 3150, 8, 3, 4), await island(PHONE, 4700, 10, 7, 4), await island(PHONE_SIDEWAYS, 1200, 6, 4, 6)],
+  [await chase(PHONE, 6700, 3, 5, 4), await chase(PHONE, 1200, 5, 8, 6), await chase(PHONE, 3150, 8, 3, 4), await chase(PHONE, 4700, 10, 7, 4), await chase(PHONE_SIDEWAYS, 1200, 6, 4, 6)],
 ]);
 await sheet("docs/pictures/wizard-duels.jpg", 1400, [
   [fight, await duel(DESKTOP, "#/wizard-duels/ladder?seed=2", 2, "fire")],

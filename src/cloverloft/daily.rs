@@ -1,4 +1,4 @@
-//! The daily island: one for each date, the same for everyone.
+//! The daily square: one for each date, the same for everyone.
 
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! The light at each time of day.
 
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::tuning::DAY_TICKS;
 use crate::engine::color::hex;
@@ -9,8 +9,10 @@ use crate::engine::easing::{lerp, smooth};
 /// A run begins early in the morning.
 const FIRST_LIGHT: f32 = 0.09;
 
-/// Toward the light in the morning, at noon and in the evening. Shadows are baked for these three.
-pub const SUN_DIRECTIONS: [Vec3; 3] = [vec3(0.76, 0.6, 0.24), vec3(0.5, 0.8, 0.32), vec3(-0.78, 0.56, 0.28)];
+/// Toward the light.
+const FROM_EAST: Vec3 = vec3(0.76, 0.6, 0.24);
+const FROM_ABOVE: Vec3 = vec3(0.42, 0.8, 0.42);
+const FROM_WEST: Vec3 = vec3(-0.78, 0.56, 0.28);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Daylight {
@@ -20,8 +22,7 @@ pub struct Daylight {
     pub cloud_shade: Vec3,
     pub sun: Vec3,
     pub ambient: Vec3,
-    /// How much of each of [`SUN_DIRECTIONS`] the light is made of.
-    pub shadow_mix: Vec3,
+    sun_way: Vec3,
     /// From 0 by day to 1 at night.
     pub night: f32,
 }
@@ -33,7 +34,7 @@ const fn rgb(code: u32) -> Vec3 {
 
 const fn light(
     [zenith, haze, cloud, cloud_shade, sun, ambient]: [u32; 6],
-    shadow_mix: Vec3,
+    sun_way: Vec3,
     night: f32,
 ) -> Daylight {
     Daylight {
@@ -43,17 +44,18 @@ const fn light(
         cloud_shade: rgb(cloud_shade),
         sun: rgb(sun),
         ambient: rgb(ambient),
-        shadow_mix,
+        sun_way,
         night,
     }
 }
 
-const DAWN: Daylight = light([0x8d92d8, 0xffc6a4, 0xffe6d2, 0xc08cb8, 0x7c5830, 0x948cbc], Vec3::X, 0.2);
-const MORNING: Daylight = light([0x52a0e6, 0xffdfc0, 0xfff8ea, 0xb8a4d8, 0x706034, 0x9ca0c8], Vec3::X, 0.0);
-const NOON: Daylight = light([0x3a9fea, 0xfbf0d8, 0xffffff, 0x9fb4e4, 0x665c38, 0x9ea8cc], Vec3::Y, 0.0);
-const AFTERNOON: Daylight = light([0x4c9cdc, 0xffe6b4, 0xfff6dc, 0xbca6cc, 0x766230, 0x9a9ec4], Vec3::Z, 0.0);
-const DUSK: Daylight = light([0x5450a8, 0xffb060, 0xffd596, 0xa0689c, 0x7c5c26, 0x7c7cb4], Vec3::Z, 0.32);
-const NIGHT: Daylight = light([0x0a1238, 0x30458c, 0x7c90d4, 0x263570, 0x303a48, 0x525e9c], Vec3::Y, 1.0);
+const DAWN: Daylight = light([0x8d92d8, 0xffc6a4, 0xffe6d2, 0xc08cb8, 0x7c5830, 0x948cbc], FROM_EAST, 0.2);
+const MORNING: Daylight = light([0x52a0e6, 0xffdfc0, 0xfff8ea, 0xb8a4d8, 0x706034, 0x9ca0c8], FROM_EAST, 0.0);
+const NOON: Daylight = light([0x3a9fea, 0xfbf0d8, 0xffffff, 0x9fb4e4, 0x665c38, 0x9ea8cc], FROM_ABOVE, 0.0);
+const AFTERNOON: Daylight =
+    light([0x4c9cdc, 0xffe6b4, 0xfff6dc, 0xbca6cc, 0x766230, 0x9a9ec4], FROM_WEST, 0.0);
+const DUSK: Daylight = light([0x5450a8, 0xffb060, 0xffd596, 0xa0689c, 0x7c5c26, 0x7c7cb4], FROM_WEST, 0.32);
+const NIGHT: Daylight = light([0x0a1238, 0x30458c, 0x7c90d4, 0x263570, 0x303a48, 0x525e9c], FROM_ABOVE, 1.0);
 
 const DAY: [(f32, Daylight); 10] = [
     (0.0, DAWN),
@@ -85,7 +87,7 @@ impl Daylight {
             cloud_shade: from.cloud_shade.lerp(to.cloud_shade, t),
             sun: from.sun.lerp(to.sun, t),
             ambient: from.ambient.lerp(to.ambient, t),
-            shadow_mix: from.shadow_mix.lerp(to.shadow_mix, t),
+            sun_way: from.sun_way.lerp(to.sun_way, t),
             night: lerp(from.night, to.night, t),
         }
     }
@@ -97,12 +99,16 @@ impl Daylight {
 
     /// The sun or the moon, which hangs lower than its light comes from, so that the camera can see it.
     pub fn toward_disc(&self) -> Vec3 {
-        let sun = vec3(self.toward_sun().x, 0.17 + 0.5 * self.shadow_mix.y, -0.75);
+        let sun = vec3(self.toward_sun().x, 0.17 + 2.0 * (self.sun_way.y - FROM_EAST.y).max(0.0), -0.75);
         if self.night > 0.55 { vec3(0.3, 0.18, -0.9) } else { sun }.normalize()
     }
 
     pub fn toward_sun(&self) -> Vec3 {
-        (glam::Mat3::from_cols(SUN_DIRECTIONS[0], SUN_DIRECTIONS[1], SUN_DIRECTIONS[2]) * self.shadow_mix)
-            .normalize()
+        self.sun_way.normalize()
+    }
+
+    /// Where the shadow of something one unit high falls, from its foot.
+    pub fn shadow_fall(&self) -> Vec2 {
+        -self.sun_way.xz() / self.sun_way.y
     }
 }

@@ -16,20 +16,26 @@ const fn detail(resolution: f32, sharpness: f32, trimmings: bool) -> Detail {
     Detail { resolution, sharpness, trimmings }
 }
 
-pub const TIERS: [Detail; 7] = [
-    detail(1.0, 440.0, true),
-    detail(0.84, 400.0, true),
-    detail(0.72, 340.0, true),
-    detail(0.68, 290.0, true),
-    detail(0.63, 220.0, false),
-    detail(0.5, 190.0, false),
-    detail(0.4, 160.0, false),
+pub const TIERS: [Detail; 8] = [
+    detail(1.0, 420.0, true),
+    detail(0.84, 380.0, true),
+    detail(0.72, 330.0, true),
+    detail(0.68, 280.0, true),
+    detail(0.63, 210.0, false),
+    detail(0.63, 150.0, false),
+    detail(0.52, 150.0, false),
+    detail(0.4, 150.0, false),
 ];
 const LOW_TIER: usize = 3;
+/// Where a machine with no GPU starts, so that its first seconds are not spent finding that out.
+const SOFTWARE_TIER: usize = 4;
+/// The tiers after this one are blurred, so a passing stall is not enough to go down to them.
+const LAST_CLEAR_TIER: usize = 5;
+const LASTING_WINDOWS: u32 = 6;
 
 const WINDOW_SECONDS: f64 = 0.5;
 /// The first two steps down are taken to keep 45 frames a second, and the rest only to keep 30.
-/// So a phone that saves power by holding itself to 30 gives up no detail, and comes back after a stall.
+/// So a phone that saves power by holding itself to 30 gives up little, and comes back after a stall.
 const SMOOTH_STEPS: usize = 2;
 const LATE_SECONDS: [f64; 2] = [1.0 / 45.0, 1.0 / 29.5];
 const VERY_LATE_SECONDS: f64 = 1.0 / 12.0;
@@ -41,18 +47,25 @@ pub struct Governor {
     tier: usize,
     frames: u32,
     seconds: f64,
+    late_windows: u32,
     easy_windows: u32,
     /// How many easy windows earn a step up. It doubles with each, so that the picture settles.
     patience_windows: u32,
 }
 
-impl Default for Governor {
-    fn default() -> Self {
-        Self { tier: 0, frames: 0, seconds: 0.0, easy_windows: 0, patience_windows: FIRST_PATIENCE_WINDOWS }
-    }
-}
-
 impl Governor {
+    pub fn new(has_gpu: bool) -> Self {
+        let tier = if has_gpu { 0 } else { SOFTWARE_TIER };
+        Self {
+            tier,
+            frames: 0,
+            seconds: 0.0,
+            late_windows: 0,
+            easy_windows: 0,
+            patience_windows: FIRST_PATIENCE_WINDOWS,
+        }
+    }
+
     pub fn detail(&self, quality: Quality) -> Detail {
         TIERS[match quality {
             Quality::Auto => self.tier,
@@ -70,9 +83,14 @@ impl Governor {
         let mean = std::mem::take(&mut self.seconds) / f64::from(std::mem::take(&mut self.frames));
         let is_late = mean > LATE_SECONDS[usize::from(self.tier >= SMOOTH_STEPS)];
         let is_easy = if self.tier > SMOOTH_STEPS { !is_late } else { mean < EASY_SECONDS };
+        self.late_windows =
+            if is_late { self.late_windows + 1 + u32::from(mean > VERY_LATE_SECONDS) } else { 0 };
         self.easy_windows = if is_easy { self.easy_windows + 1 } else { 0 };
-        if is_late {
-            self.tier = (self.tier + 1 + usize::from(mean > VERY_LATE_SECONDS)).min(TIERS.len() - 1);
+        if is_late && self.tier < LAST_CLEAR_TIER {
+            (self.tier, self.late_windows) =
+                ((self.tier + self.late_windows as usize).min(LAST_CLEAR_TIER), 0);
+        } else if self.late_windows >= LASTING_WINDOWS {
+            (self.tier, self.late_windows) = ((self.tier + 1).min(TIERS.len() - 1), 0);
         } else if self.easy_windows >= self.patience_windows && self.tier > 0 {
             (self.tier, self.easy_windows, self.patience_windows) =
                 (self.tier - 1, 0, self.patience_windows.saturating_mul(2));

@@ -20,7 +20,7 @@ pub struct Progress {
     pub difficulty: Difficulty,
     pub moves_learned: bool,
     pub checkpoint: Option<Checkpoint>,
-    /// A daily island and any other run do not displace each other. This is the earlier of the two.
+    /// A daily square and any other run do not displace each other. This is the earlier of the two.
     pub earlier_checkpoint: Option<Checkpoint>,
     /// The best run of each kind, by [`record_key`].
     pub records: BTreeMap<String, Outcome>,

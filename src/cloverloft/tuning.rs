@@ -78,7 +78,7 @@ pub const BONUS_PER_SECOND_UNDER_PAR: u32 = 20;
 
 pub const BOON_EVERY_TICKS: u32 = 14 * SECOND;
 pub const BOON_LIFE_TICKS: u32 = 20 * SECOND;
-/// How far a pickup keeps from the straight ways between the player and the clovers.
+/// How far a boon keeps from the straight ways between the player and the clovers.
 pub const BOON_DETOUR: f32 = 10.0;
 pub const BOON_HP: u32 = 30;
 pub const HASTE_FACTOR: f32 = 1.5;

@@ -24,7 +24,7 @@ fn at_the_table() -> Page {
     Page::open("#/card-duel/duel?seed=1&player=4.2.9,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5")
 }
 
-fn in_the_island() -> Page {
+fn in_the_square() -> Page {
     let mut page = Page::open("#/cloverloft?seed=1&quality=low");
     page.press("Enter");
     page
@@ -63,14 +63,14 @@ fn pointers_reach_card_duel() {
 
 #[wasm_bindgen_test]
 fn keys_reach_cloverloft() {
-    let mut page = in_the_island();
+    let mut page = in_the_square();
     page.key("keydown", "KeyW");
     assert!(page.frames(12)["player"]["z"].as_f64().unwrap() < -1.0);
 }
 
 #[wasm_bindgen_test]
 fn pointers_reach_cloverloft() {
-    let mut page = in_the_island();
+    let mut page = in_the_square();
     page.pointer("pointerdown", "[data-control=stick]", 100);
     page.pointer("pointermove", "[data-control=stick]", 160);
     assert!(page.frames(12)["player"]["z"].as_f64().unwrap() > 1.0);
@@ -97,15 +97,11 @@ fn card_duel_deals_its_cards_onto_the_canvas() {
 }
 
 #[wasm_bindgen_test]
-fn cloverloft_draws_a_sky_a_island_and_a_red_hero() {
-    let mut page = in_the_island();
-    assert!(
-        page.share_of_pixels(
-            |[red, green, blue]| green > red.saturating_add(20) && green > blue.saturating_add(20)
-        ) > 0.1
-    );
+fn cloverloft_draws_a_sky_a_square_and_a_verdigris_hero() {
+    let mut page = in_the_square();
+    assert!(page.share_of_pixels(|[red, green, blue]| red > 200 && green > 150 && blue < green) > 0.1);
     assert!(page.share_of_pixels(|[red, _, blue]| blue > 200 && blue > red.saturating_add(30)) > 0.03);
-    assert!(page.share_of_pixels(|[red, green, blue]| red > 190 && green < 80 && blue < 80) > 0.002);
+    assert!(page.share_of_pixels(|[red, green, blue]| red < 90 && green > 130 && green > blue) > 0.002);
 }
 
 #[wasm_bindgen_test]

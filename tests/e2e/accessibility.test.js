@@ -39,8 +39,8 @@ scenario("axe-core finds no violation on the screens that are seldom seen", { sa
   await check(/Total attack/);
   await player.open("#/cloverloft/continue?quality=low");
   await player.press("Enter");
-  await player.until((state) => state.phase !== "playing", chasing(player, { dash: true }));
-  await check(/The island is yours/);
+  await player.until((state) => state.phase !== "playing", chasing(player, { jump: true }));
+  await check(/The town is aloft/);
   await player.page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));
   await check(/fault of its own/);
   assert.deepEqual(found, []);

@@ -42,9 +42,9 @@ for (const [way, device] of [["keys", DESKTOP], ["touch", PHONE]]) {
   scenario(`Cloverloft is won over all ten levels by ${way}`, { device }, async (player) => {
     await fromHub(player, /^Cloverloft/, 2, "?seed=2&difficulty=easy&quality=low");
     await confirm(player, "Play");
-    const step = chasing(player, { touch, dash: true });
+    const step = chasing(player, { touch, jump: true });
     await player.until((state) => state.level === 2, step);
-    assert.match(await player.text(), /Level 2\s+Buttercups open/);
+    assert.match(await player.text(), /Level 2: Peg Lane rises/);
     const end = await player.until((state) => state.phase !== "playing", step);
     assert.deepEqual([end.phase, end.cloversCollected, end.level], ["won", 30, 10]);
     assert.match(await player.text(), /medal[^]*New personal best/);

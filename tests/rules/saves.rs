@@ -14,7 +14,7 @@ const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 
 type Wizard = wizard_duels::progress::Progress;
 type Cards = card_duel::progress::Progress;
-type Island = cloverloft::progress::Progress;
+type Chase = cloverloft::progress::Progress;
 
 fn stored(text: &str) -> (Save, MemoryStore) {
     let store = MemoryStore::default();
@@ -47,14 +47,14 @@ fn a_version_1_save_opens_whole() {
         "settings": plain(&save.read::<Settings>()),
         "wizardDuels": plain(&save.read::<Wizard>()),
         "cardDuel": plain(&save.read::<Cards>()),
-        "bugdom": plain(&save.read::<Island>()),
+        "bugdom": plain(&save.read::<Chase>()),
     });
     assert_eq!(save.take_problem(), None);
     assert!(holds(&read, &serde_json::from_str(VERSION_1).unwrap()));
     assert_eq!(save.read::<Wizard>().rungs_climbed(), 1);
     assert_eq!(save.read::<Cards>().campaign.quests_won(), 1);
     assert!(save.read::<Cards>().quick_duel.unwrap().roll_on_show().is_some());
-    assert!(save.read::<Island>().checkpoint.is_some());
+    assert!(save.read::<Chase>().checkpoint.is_some());
 }
 
 #[test]
@@ -200,9 +200,9 @@ fn any_other_file_is_refused_with_its_cause() {
 fn play_from(save: &mut Save) -> bool {
     save.read::<Settings>().spelled();
     save.read::<Wizard>().best();
-    let (island, cards) = (save.read::<Island>(), save.read::<Cards>());
-    let _ = (island.best(), cards.best(), card_duel::cards::ids(&cards.campaign.available()));
-    if let Some(checkpoint) = island.checkpoint {
+    let (chase, cards) = (save.read::<Chase>(), save.read::<Cards>());
+    let _ = (chase.best(), cards.best(), card_duel::cards::ids(&cards.campaign.available()));
+    if let Some(checkpoint) = chase.checkpoint {
         Run::new(checkpoint.setup, checkpoint.start).step(Intent::default());
     }
     for mut duel in cards.quick_duel.into_iter().chain(cards.campaign.duel) {

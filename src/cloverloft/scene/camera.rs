@@ -8,7 +8,7 @@ use crate::engine::easing::{follow, lerp, progress, smooth};
 const NEAR: f32 = 1.0;
 const FAR: f32 = 600.0;
 /// The share of the picture, from its middle to its edges, that a threat is kept within.
-const SAFE_FRAME: f32 = 0.86;
+const SAFE_FRAME: f32 = 0.82;
 const REACH_STEPS: u32 = 12;
 /// It draws back at once, and comes in again slowly, so that it does not pump.
 const OUT_PER_SECOND: f32 = 4.5;
@@ -34,7 +34,8 @@ const fn shot(distance: f32, height: f32, aim_height: f32, spread: f32, aside: f
 const CLOSE: [Shot; 2] = [shot(12.0, 6.6, 3.3, 0.56, 0.0), shot(13.5, 8.6, 2.3, 0.84, 0.0)];
 const WIDE: [Shot; 2] = [shot(25.0, 18.0, 4.6, 0.6, 0.0), shot(27.0, 22.0, 2.0, 0.9, 0.0)];
 const PORTRAIT: [Shot; 2] = [shot(6.6, 2.5, 2.45, 0.5, 0.44), shot(8.2, 2.8, 1.9, 0.8, 0.0)];
-const PANORAMA: [Shot; 2] = [shot(58.0, 30.0, 11.0, 0.56, 0.1), shot(58.0, 34.0, -4.0, 0.86, 0.0)];
+const BESIDE_RESULT: [Shot; 2] = [shot(7.4, 2.8, 2.2, 0.5, 0.46), shot(9.0, 3.4, -1.9, 0.8, 0.0)];
+const PANORAMA: [Shot; 2] = [shot(47.0, 23.0, 12.5, 0.56, 0.12), shot(47.0, 26.0, -2.0, 0.86, 0.0)];
 
 impl Shot {
     fn toward(self, other: Self, t: f32) -> Self {
@@ -67,8 +68,9 @@ impl Shot {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Framing {
-    /// Close on Wick, for the title and a loss.
-    Portrait,
+    Title,
+    /// Close on Wick, who is kept clear of the result's panel.
+    Loss,
     Chase,
     /// Close on Wick, and then up and round to show the whole town.
     Finale,
@@ -95,6 +97,7 @@ pub struct Camera {
     /// From the close shot (0) to the wide one (1).
     reach: f32,
     rush: f32,
+    is_title: bool,
     finale_seconds: f32,
     pub shake: f32,
     time: f32,
@@ -108,6 +111,9 @@ impl Camera {
     pub fn advance(&mut self, seconds: f32, brief: &Brief) {
         let (subject, chasing) = (brief.subject, brief.framing == Framing::Chase);
         self.time += seconds;
+        if !chasing {
+            self.is_title = brief.framing == Framing::Title;
+        }
         self.anchor = Some(self.anchor.map_or(subject, |anchor| anchor.lerp(subject, follow(9.0, seconds))));
         self.chasing = (self.chasing + seconds * if chasing { 1.3 } else { -0.7 }).clamp(0.0, 1.0);
         self.finale_seconds =
@@ -124,7 +130,7 @@ impl Camera {
 
     pub fn viewpoint(&self, forward: Vec2, aspect: f32) -> Viewpoint {
         let (chase, crane) = (smooth(0.0, 1.0, self.chasing), smooth(3.0, 9.0, self.finale_seconds));
-        let mut shot = Shot::for_screen(PORTRAIT, aspect)
+        let mut shot = Shot::for_screen(if self.is_title { PORTRAIT } else { BESIDE_RESULT }, aspect)
             .toward(Shot::chase(self.reach, aspect), chase)
             .toward(Shot::for_screen(PANORAMA, aspect), crane);
         shot.spread *= 1.0 + 0.08 * self.rush;

@@ -38,6 +38,7 @@ pub const DUST: Kind = Kind {
     spin: 1.0,
 };
 pub const STEAM: Kind = Kind { seconds: 0.6, sizes: [0.25, 0.75], speeds: [1.0, 1.5], ..DUST };
+pub const FOOTFALL: Kind = Kind { seconds: 0.35, sizes: [0.1, 0.3], ..STEAM };
 pub const SPARKS: Kind = Kind {
     shape: Print::Spark,
     seconds: 0.6,
@@ -56,7 +57,7 @@ pub const CONFETTI: Kind = Kind {
     spin: 7.0,
 };
 pub const FIREWORK: Kind =
-    Kind { seconds: 1.5, sizes: [1.6, 0.4], speeds: [30.0, 14.0], gravity: 6.0, ..SPARKS };
+    Kind { seconds: 1.8, sizes: [2.2, 0.8], speeds: [26.0, 22.0], gravity: 6.0, ..SPARKS };
 pub const RIPPLE: Kind =
     Kind { shape: Print::Ring, seconds: 0.45, sizes: [0.6, 3.2], speeds: [0.0; 2], gravity: 0.0, spin: 0.0 };
 
@@ -86,7 +87,7 @@ impl Effects {
         for _ in 0..count.min(MAX_MOTES - self.motes.len()) {
             let (random, [outward, upward]) = (&mut self.random, kind.speeds);
             let velocity = compass(random.angle()) * outward * random.range(0.4, 1.0)
-                + Vec3::Y * upward * random.range(-0.2, 1.0);
+                + Vec3::Y * upward * random.range(-0.4, 1.0);
             self.motes.push(Mote {
                 kind,
                 color: random.pick(colors),
@@ -106,10 +107,10 @@ impl Effects {
 
     /// Now and then, a firework over a place within `reach` of the middle.
     pub fn celebrate(&mut self, seconds: f32, reach: f32) {
-        if self.random.unit() < 2.5 * seconds {
+        if self.random.unit() < 2.8 * seconds {
             let at = compass(self.random.angle()) * reach * self.random.range(0.5, 1.0)
                 + Vec3::Y * self.random.range(14.0, 30.0);
-            let color = self.random.pick(&[SAFFRON, CREAM, MINT, CLOVER]);
+            let color = self.random.pick(&[SAFFRON, CREAM, VERDIGRIS, CLOVER]);
             self.burst(FIREWORK, 30, at, &[color, color.lighter(0.5)]);
         }
     }

@@ -99,16 +99,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(run: &Run, started: bool) -> Self {
-        let (mut workshop, mut map) = (Workshop::default(), Lightmap::default());
+        let mut workshop = Workshop::default();
         let mut scene = Self {
             seed: run.island.seed,
-            town: Town::new(&mut workshop, &run.island, &mut map),
+            town: Town::new(&mut workshop, &run.island),
             sky: Sky::new(&mut workshop, run.island.seed, town::EDGE),
             wick: Wick::new(&mut workshop),
             crowd: Crowd::new(&mut workshop),
             prizes: Prizes::new(&mut workshop),
             stage: Stage::new(workshop),
-            lighting: Lighting { day: Daylight::at(0.0), lantern: Vec4::ZERO, map },
+            lighting: Lighting { day: Daylight::at(0.0), lantern: Vec4::ZERO, map: Lightmap::default() },
             camera: Camera::default(),
             effects: Effects::default(),
             started,
@@ -118,6 +118,7 @@ impl Scene {
             subjects: Vec::new(),
             undrawn_seconds: 0.0,
         };
+        scene.stage.parapet = Some(town::PARAPET);
         scene.begin(run, started);
         scene.town.settle();
         scene
@@ -189,7 +190,7 @@ impl Scene {
 
         let doing = self.doing(run, blend, seconds);
         if self.wick.advance(seconds, self.stage.time, doing) {
-            self.effects.burst(STEAM, 1, doing.feet + Vec3::Y * 0.15, &[CREAM.alpha(0.45)]);
+            self.effects.burst(FOOTFALL, 1, doing.feet + Vec3::Y * 0.35, &[CREAM.alpha(0.8)]);
             tell(Happening::Footfall);
         }
         self.effects.stream(
@@ -224,7 +225,8 @@ impl Scene {
             framing: match run.phase {
                 _ if playing => Framing::Chase,
                 Phase::Won => Framing::Finale,
-                _ => Framing::Portrait,
+                Phase::Lost => Framing::Loss,
+                Phase::Playing => Framing::Title,
             },
             subject: doing.feet.with_y(0.25 * doing.feet.y),
             forward: self.forward,
@@ -271,7 +273,7 @@ impl Scene {
         self.lighting.day = day;
         self.lighting.lantern =
             (feet + Vec3::Y * 2.0).extend(lerp(0.05, 0.8, day.night) * self.wick.brightness());
-        (stage.detail, stage.night) = (detail, day.night);
+        (stage.detail, stage.night, stage.shadow_fall) = (detail, day.night, day.shadow_fall());
         stage.begin(self.camera.viewpoint(self.forward, aspect));
         self.sky.draw(stage, &day);
         self.town.draw(

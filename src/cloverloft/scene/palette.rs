@@ -18,6 +18,8 @@ pub const STEEL: Color = hex(0x55617f);
 pub const WALNUT: Color = hex(0x6b4130);
 pub const MAPLE: Color = hex(0xe2ae6e);
 
+pub const SHADE: Color = hex(0x2a2468);
+
 pub const CORAL: Color = hex(0xff4f43);
 pub const CLOVER: Color = hex(0x3fe352);
 pub const FLAME: Color = hex(0xffa51f);

@@ -26,8 +26,6 @@ const WINGS: [usize; 2] = [0, 1];
 /// Rings of cloud: how far out, how many banks, the height of their middles, and the size of a puff.
 const BANKS: [(f32, u32, f32, f32); 3] =
     [(108.0, 17, -8.0, 11.0), (165.0, 16, -9.0, 18.0), (290.0, 15, -6.0, 32.0)];
-/// The wall that hides the nearest cloud from anyone in the square.
-const PARAPET_HEIGHT: f32 = 1.7;
 
 /// A cloud's paint says only how much light it takes. The hour gives the colours.
 fn felt(mesh: &mut Mesh, [foot, crown]: [f32; 2]) -> &mut Mesh {
@@ -69,7 +67,10 @@ fn near_bank(mesh: &mut Mesh, seed: u32) {
 fn far_island(mesh: &mut Mesh, index: usize) {
     mesh.tolerance *= 3.0;
     let mut random = Random::new(index as u32, SKY_STREAM);
-    mesh.within(Affine3A::from_scale(vec3(0.55, 1.1, 1.0)), &mut |mesh| quarter::street(mesh, index));
+    mesh.within(Affine3A::from_scale(vec3(0.55, 1.1, 1.0)), &mut |mesh| {
+        quarter::street(mesh);
+        quarter::hull(mesh, index);
+    });
     for (x, style, storeys) in [(-6.5, Style::Domed, 2), (0.0, Style::Spired, 1), (6.5, Style::Domed, 1)] {
         let house = House::new(style, 5.5, storeys + index as u32 % 2, &mut random);
         mesh.at(Vec3::X * x, &mut |mesh| house.model(mesh));
@@ -117,7 +118,6 @@ fn bird(mesh: &mut Mesh) {
 }
 
 pub struct Sky {
-    edge: f32,
     clouds: Vec<(Prop, Affine3A)>,
     islands: Vec<(Prop, Affine3A)>,
     /// Each with the place that it is tied to.
@@ -169,7 +169,6 @@ impl Sky {
             )
         };
         Self {
-            edge,
             clouds,
             islands,
             kites: (0..7).map(kite).collect(),
@@ -183,10 +182,11 @@ impl Sky {
     pub fn draw(&self, stage: &mut Stage, day: &Daylight) {
         let time = stage.time;
         self.draw_heavens(stage, day);
-        for (index, &(prop, place)) in self.clouds.iter().chain(&self.islands).enumerate() {
+        let islands = self.islands.iter().step_by(if stage.detail.trimmings { 1 } else { 3 });
+        for (index, &(prop, place)) in self.clouds.iter().chain(islands).enumerate() {
             let top =
                 Vec3::from(place.translation) + Vec3::Y * (stage.workshop.pattern(prop).bounds[1].y + 1.0);
-            if self.is_below_parapet(stage.viewpoint.eye, top) {
+            if stage.is_below_parapet(top) {
                 continue;
             }
             let drift = Vec2::from_angle(time * 0.25 + index as f32);
@@ -199,13 +199,6 @@ impl Sky {
         if stage.detail.trimmings {
             self.draw_fliers(stage);
         }
-    }
-
-    /// A software renderer shades hidden pixels too, so cloud that the square hides is left out.
-    fn is_below_parapet(&self, eye: Vec3, at: Vec3) -> bool {
-        let line = (at - eye).xz();
-        let crossing = ((line.signum() * self.edge - eye.xz()) / line).min_element();
-        crossing > 0.0 && eye.lerp(at, crossing).y < PARAPET_HEIGHT - 0.5
     }
 
     fn draw_fliers(&self, stage: &mut Stage) {

@@ -7,7 +7,7 @@ use crate::engine::color::Color;
 
 pub const MAX_SPRITES: usize = 700;
 /// Clear of the inlays in a floor.
-const MARK_LIFT: f32 = 0.1;
+pub const MARK_LIFT: f32 = 0.1;
 
 /// A colour that covers what is behind it, or one that adds light to it.
 #[derive(Debug, Clone, Copy)]

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, vec3};
+use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::camera::Viewpoint;
-use super::palette::INK;
-use super::sprites::{Ink, Sprites};
+use super::palette::{INK, SHADE};
+use super::sprites::{Ink, MARK_LIFT, Sprites};
 use super::workshop::prints::Print;
 use super::workshop::{Finish, Prop, Workshop};
 use crate::cloverloft::governor::{Detail, TIERS};
@@ -53,6 +53,10 @@ pub struct Stage {
     pub time: f32,
     /// From 0 by day to 1 at night.
     pub night: f32,
+    /// Where the shadow of something one unit high falls, from its foot.
+    pub shadow_fall: Vec2,
+    /// Half the width and the height of a square wall about the middle, which hides what is low beyond it.
+    pub parapet: Option<Vec2>,
 }
 
 /// A prop that is in the picture, whose joints can now be bent.
@@ -73,6 +77,8 @@ impl Stage {
             sprites: Sprites::default(),
             time: 0.0,
             night: 0.0,
+            shadow_fall: Vec2::ZERO,
+            parapet: None,
         }
     }
 
@@ -106,6 +112,30 @@ impl Stage {
         let [x, y, z] = rows(place);
         joints.as_chunks_mut().0.fill([x, y, z, [look.flash, look.lit, look.cold, look.opacity]]);
         Some(Pose { place, joints })
+    }
+
+    /// Whether a place outside the parapet is hidden by it.
+    pub fn is_below_parapet(&self, at: Vec3) -> bool {
+        let (eye, line) = (self.viewpoint.eye, (at - self.viewpoint.eye).xz());
+        self.parapet.is_some_and(|wall| {
+            let crossing = ((line.signum() * wall.x - eye.xz()) / line).min_element();
+            crossing > 0.0 && eye.lerp(at, crossing).y < wall.y
+        })
+    }
+
+    /// The shadow that the sun or the moon casts of something upright. `shape` runs from its foot to its top.
+    pub fn cast_shadow(&mut self, shape: Print, foot: Vec3, radius: f32, height: f32) {
+        let (way, length) = (above(self.shadow_fall, 0.0) * height).normalize_and_length();
+        let (middle, reach) = (foot + way * (length - radius) / 2.0, (length + radius) / 2.0);
+        if self.viewpoint.sees(middle, reach) {
+            let ink = Ink::Paint(SHADE.alpha(0.42 - 0.14 * self.night));
+            self.sprites.quad(
+                shape,
+                middle + Vec3::Y * MARK_LIFT,
+                [way.cross(Vec3::Y) * radius, way * reach],
+                ink,
+            );
+        }
     }
 
     /// Straight below its owner, so that it shows where a jump will land.

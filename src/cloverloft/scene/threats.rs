@@ -9,9 +9,9 @@ use crate::cloverloft::rules::{Enemy, Flight, Run};
 use crate::cloverloft::tuning::{BELL_WARN_DISTANCE, SPOOL_REACH};
 
 /// An enemy counts from this long before it could strike, or before a bell could ring.
-const NOTICE_TICKS: f32 = 70.0;
+const NOTICE_TICKS: f32 = 85.0;
 /// A spool this near counts however it is moving, because the player may turn.
-const NEAR_SPOOL: f32 = 5.0;
+const NEAR_SPOOL: f32 = 6.0;
 const NEAR_BELL: f32 = BELL_WARN_DISTANCE + 0.5;
 const FURTHEST: f32 = 15.0;
 

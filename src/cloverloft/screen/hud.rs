@@ -46,7 +46,7 @@ impl Hud {
             Event::LevelUp(level) => self.level_up.show(
                 ui,
                 format_args!(
-                    "{} rises\nLevel {level}: {}",
+                    "Level {level}: {} rises\n{}",
                     QUARTERS[level as usize - 2],
                     levels::news(run.setup.rules, level)
                 ),

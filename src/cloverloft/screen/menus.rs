@@ -77,6 +77,11 @@ pub fn show_result(
         ui.append("balloons", BALLOON).flag(ROOT, "data-lit", outcome.clovers >= quarter * CLOVERS_PER_LEVEL);
     }
     show_details(ui, false);
+    ui.flag(
+        "best",
+        "data-news",
+        outcome.score > 0 && progress.record(&setup) == Some(outcome) || earlier.is_none(),
+    );
     ui.text("final-score", outcome.score);
     ui.text("final-time", &time);
     ui.text("final-clovers", outcome.clovers);
@@ -88,7 +93,7 @@ pub fn show_result(
             (Some(medal), SILVER_SCORE..) => format!("{medal} medal. Gold is {GOLD_SCORE}."),
             (Some(medal), _) => format!("{medal} medal. Silver is {SILVER_SCORE}."),
             (None, _) if setup.endless => format!("{} clovers in one run", outcome.clovers),
-            (None, _) => format!("Level {}. Lift all ten quarters for a medal.", run.level()),
+            (None, _) => format!("Level {}, with {} points", run.level(), outcome.score),
         },
     );
     ui.text(
@@ -119,6 +124,7 @@ pub fn show_result(
 
 pub fn show_details(ui: &mut Ui, shown: bool) {
     ui.flag("figures", "hidden", !shown);
+    ui.flag("best", "data-detail", !shown);
     ui.flag("balloons", "hidden", shown);
     ui.attribute("details", "aria-expanded", shown);
 }

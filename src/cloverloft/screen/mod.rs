@@ -17,7 +17,7 @@ use super::rules::{Event, Phase, Run, Setup, Start};
 use super::scene::{Happening, Showing};
 use super::snapshot::{phase_name, snapshot};
 use super::sounds::{self, Cue};
-use super::view::View;
+use super::view::{HAS_GPU, View};
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
 use crate::engine::input::MashGuard;
@@ -100,7 +100,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
         hints: Hints::finished(),
         mash_guard: MashGuard::default(),
         clock: Clock::default(),
-        governor: Governor::default(),
+        governor: Governor::new(*HAS_GPU),
         quality,
     };
     screen.catch_up(save);

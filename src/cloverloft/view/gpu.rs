@@ -123,9 +123,7 @@ impl Gpu {
             },
             frame: UniformBuffer::new(&context, &[uniforms::FLOATS as u32]),
             prints: print_texture(&context, sharp),
-            lightmap: Texture2D::new_empty::<[u8; 4]>(
-                &context, side, side, linear, linear, None, clamp, clamp,
-            ),
+            lightmap: Texture2D::new_empty::<u8>(&context, side, side, linear, linear, None, clamp, clamp),
             lightmap_revision: None,
             chosen: Vec::new(),
             context,

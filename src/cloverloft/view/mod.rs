@@ -6,6 +6,7 @@ mod uniforms;
 
 use web_sys::HtmlElement;
 
+pub use self::surface::HAS_GPU;
 use self::surface::Surface;
 use super::governor::Detail;
 use super::rules::Run;

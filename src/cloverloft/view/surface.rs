@@ -17,7 +17,7 @@ use crate::platform::canvas::Canvas;
 use crate::platform::dom;
 
 /// Asked once, because asking makes a WebGL context.
-static HAS_GPU: LazyLock<bool> = LazyLock::new(has_gpu);
+pub static HAS_GPU: LazyLock<bool> = LazyLock::new(has_gpu);
 
 pub struct Surface {
     pub canvas: Canvas,

@@ -13,7 +13,7 @@ fn wide(vector: Vec3) -> Vec4 {
     vector.extend(0.0)
 }
 
-const VECTORS: [(&str, Read); 18] = [
+const VECTORS: [(&str, Read); 19] = [
     ("eye", |stage, _| wide(stage.viewpoint.eye)),
     ("viewAhead", |stage, _| wide(stage.viewpoint.ahead)),
     ("viewRight", |stage, _| wide(stage.viewpoint.right * stage.viewpoint.spread.x)),
@@ -27,12 +27,13 @@ const VECTORS: [(&str, Read); 18] = [
         let over_shoulder = Vec3::Y * 0.5 - stage.viewpoint.ahead * 0.7 - stage.viewpoint.right * 0.5;
         wide((lighting.day.toward_sun() * 0.6 + over_shoulder).normalize())
     }),
-    ("shadowMix", |_, lighting| wide(lighting.day.shadow_mix)),
+    ("parapet", |stage, _| stage.parapet.unwrap_or_default().extend(0.0).extend(0.0)),
     ("sun", |_, lighting| wide(lighting.day.sun)),
     ("ambient", |_, lighting| wide(lighting.day.ambient)),
     ("zenith", |_, lighting| wide(lighting.day.zenith)),
     ("horizon", |_, lighting| wide(lighting.day.haze)),
     ("cloud", |_, lighting| wide(lighting.day.cloud)),
+    ("sea", |_, lighting| wide(lighting.day.sea())),
     ("cloudShade", |_, lighting| wide(lighting.day.cloud_shade)),
     // How dark it is, how much a lit window shows, and how much lamplight does on the floor.
     ("night", |_, Lighting { day: Daylight { night, .. }, .. }| {

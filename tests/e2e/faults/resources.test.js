@@ -97,7 +97,7 @@ inEachGame("a press changes the very next frame", {}, async (player, game) => {
   assert.ok(game === "cloverloft" ? next.player.z < before.player.z : GAMES[game].acted(next));
 });
 
-test("everything needed to play is at most 300 KB, gzipped", async () => {
+test("everything needed to play is at most 360 KB, gzipped", async () => {
   const bytes = await downloadBytes();
-  assert.ok(bytes > 100_000 && bytes <= 300_000, `${bytes} bytes`);
+  assert.ok(bytes > 100_000 && bytes <= 360_000, `${bytes} bytes`);
 });

@@ -49,18 +49,17 @@ export function wayToClover({ player, forward, clovers }) {
 }
 
 /** One step of a run for the clovers. */
-export function chasing(player, { touch = false, dash = false } = {}) {
-  let thumb, dashButton, dashing = false;
+export function chasing(player, { touch = false, jump = false } = {}) {
+  let thumb, jumpButton;
   return async (state) => {
     const { x, y } = wayToClover(state);
-    const threatened = dash && state.spiders.some((spool) => distance(spool, state.player) < 4);
+    const threatened = jump && state.height === 0 && state.spools.some((spool) => distance(spool, state.player) < 3.4);
     if (touch) {
       if (!thumb) await player.touch(1, (thumb = { x: 100, y: player.page.viewportSize().height - 110 }));
       await player.touch(1, { x: thumb.x + 50 * x, y: thumb.y - 50 * y });
-      if (threatened !== dashing) await (threatened ? player.touch(2, (dashButton ??= await player.middleOf("Dash"))) : player.lift(2));
-      dashing = threatened;
+      if (threatened) await player.touch(2, (jumpButton ??= await player.middleOf("Jump"))).then(() => player.lift(2));
     } else {
-      const keys = [[y > 0.38, "w"], [y < -0.38, "s"], [x < -0.38, "a"], [x > 0.38, "d"], [threatened, "x"]];
+      const keys = [[y > 0.38, "w"], [y < -0.38, "s"], [x < -0.38, "a"], [x > 0.38, "d"], [threatened, "Space"]];
       await player.hold(...keys.filter(([held]) => held).map(([, key]) => key));
     }
     return player.frames(2, 100);
@@ -69,7 +68,7 @@ export function chasing(player, { touch = false, dash = false } = {}) {
 
 /** Plays the three games in turn, and returns the wasm memory in MiB after each ten minutes. It needs `exposeMemory`. */
 export async function memoryOverHalfAnHour(player) {
-  // Every run is in a new island, and they are the same islands each time.
+  // Every run is on a new island, and they are the same islands each time.
   await player.page.addInitScript(() => {
     let calls = 0;
     crypto.getRandomValues = (bytes) => bytes.fill(++calls);

@@ -66,9 +66,11 @@ export async function tour(player, stop) {
   await click("Continue");
 
   await open("#/cloverloft?seed=1&quality=low");
+  for (const name of ["Options", "Done"]) await click(name);
   await open("#/cloverloft?daily=2026-12-25&quality=low");
   await click(/^Continue/);
   await until("lost");
   await player.seconds(1);
-  await stop("island result");
+  await stop("chase result");
+  await click("Details");
 }

@@ -4,6 +4,7 @@ mod island;
 mod levels;
 mod moves;
 mod records;
+mod scene;
 mod spring;
 
 use glam::{Vec2, vec2};

@@ -158,6 +158,7 @@ fn the_hints_teach_each_move_in_turn() {
     };
     assert_eq!(hint_after(STILL, 900), Some("walk"));
     assert_eq!([hint_after(AHEAD, 61), hint_after(STILL, 420)], ["clover", "jump"].map(Some));
-    assert_eq!([JUMP, DASH].map(|intent| hint_after(intent, 61)), ["dash", "camera"].map(Some));
+    assert_eq!([JUMP, DASH].map(|intent| hint_after(intent, 61)), ["dash", "spring"].map(Some));
+    assert_eq!(hint_after(STILL, 420), Some("camera"));
     assert_eq!(hint_after(STILL, 900), None);
 }

@@ -1,4 +1,4 @@
-//! Records, checkpoints, the daily island, and the choice of detail.
+//! Records, checkpoints, the daily square, and the choice of detail.
 
 use pocket_arcade::cloverloft::daily::Day;
 use pocket_arcade::cloverloft::governor::{Governor, TIERS};
@@ -54,7 +54,7 @@ fn a_continued_endless_run_never_beats_a_clean_one() {
 }
 
 #[test]
-fn a_daily_island_leaves_another_runs_checkpoint_alone() {
+fn a_daily_square_leaves_another_runs_checkpoint_alone() {
     let (mut progress, daily) = (Progress::default(), Day::parse("2027-03-04").unwrap().setup());
     let at = |setup, level| Checkpoint { setup, start: Start::at_level(level), slowed: false };
     let plain = at(Setup::default(), 9);
@@ -78,7 +78,7 @@ fn a_continued_run_keeps_its_island_score_and_time() {
 }
 
 #[test]
-fn a_daily_island_needs_a_real_date_and_differs_from_the_next() {
+fn a_daily_square_needs_a_real_date_and_differs_from_the_next() {
     for bad in [
         "2027-02-29",
         "2100-02-29",
@@ -99,14 +99,14 @@ fn a_daily_island_needs_a_real_date_and_differs_from_the_next() {
 
 #[test]
 fn auto_quality_gives_way_on_a_slow_machine_and_comes_back_on_a_quick_one() {
-    let mut governor = Governor::default();
+    let mut governor = Governor::new(true);
     let mut after = |seconds: u32, hertz: u32| {
         (0..seconds * hertz).for_each(|_| governor.note_frame(1.0 / f64::from(hertz)));
         assert_eq!(governor.detail(Quality::High), TIERS[0]);
         TIERS.iter().position(|tier| *tier == governor.detail(Quality::Auto)).unwrap()
     };
     assert_eq!(
-        [after(20, 60), after(20, 30), after(5, 15), after(200, 30), after(600, 60)],
+        [after(20, 60), after(20, 30), after(10, 15), after(400, 30), after(1200, 60)],
         [0, 2, TIERS.len() - 1, 2, 0]
     );
 }

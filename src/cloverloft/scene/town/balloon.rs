@@ -3,8 +3,8 @@
 use glam::{Affine3A, Quat, Vec3, vec3};
 
 use crate::cloverloft::scene::palette::*;
-use crate::cloverloft::scene::workshop::Mesh;
 use crate::cloverloft::scene::workshop::prints::Print;
+use crate::cloverloft::scene::workshop::{Distance, Mesh};
 use crate::engine::easing::{lerp, overshoot};
 
 /// Its mouth is at the origin, and its radius is 1.
@@ -28,11 +28,13 @@ pub fn envelope(mesh: &mut Mesh, sides: usize, index: usize) {
 
 /// A brass lamp, one unit tall, that stands on the origin.
 pub fn lamp(mesh: &mut Mesh) {
-    mesh.glossy(BRASS).faceted(4, &[(0.0, -0.15), (0.36, 0.1)]);
     mesh.matte(FLAME_HEART)
         .glowing(1.0)
         .printed(Print::Pane, 1.0, 1.0)
         .faceted(4, &[(0.34, 0.1), (0.56, 0.85)]);
+    if mesh.distance < Distance::Far {
+        mesh.glossy(BRASS).faceted(4, &[(0.0, -0.15), (0.36, 0.1)]);
+    }
     mesh.glossy(BRASS).faceted(4, &[(0.7, 0.83), (0.2, 1.1)]);
 }
 

@@ -9,7 +9,7 @@ use crate::cloverloft::scene::cast::peg;
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::stage::{Pose, about, placed};
 use crate::cloverloft::scene::workshop::prints::Print;
-use crate::cloverloft::scene::workshop::{Mesh, compass};
+use crate::cloverloft::scene::workshop::{Distance, Mesh, compass};
 use crate::engine::color::{Color, WHITE};
 
 const MOVING: usize = 1;
@@ -74,6 +74,9 @@ pub fn onion(mesh: &mut Mesh, sides: usize, radius: f32, height: f32) {
 
 /// The scalloped edge of an awning.
 fn valance(mesh: &mut Mesh, scallops: usize, radius: f32, height: f32, color: Color) {
+    if mesh.distance == Distance::Remote {
+        return;
+    }
     let half = radius * (TAU / scallops as f32 / 2.0).tan();
     mesh.around(scallops, &mut |mesh, index| {
         let corners = [(-1.0, 0.0), (-1.0, -0.5), (-0.5, -1.1), (0.5, -1.1), (1.0, -0.5), (1.0, 0.0)];
@@ -134,7 +137,7 @@ fn carousel(mesh: &mut Mesh, radius: f32) {
                 ];
                 mesh.matte(dye(seat)).paper(&hull);
             }
-            if seat % 2 == 0 {
+            if seat % 2 == 0 && mesh.distance < Distance::Remote {
                 mesh.within(placed(vec3(0.4, 0.2, 0.0), Quat::IDENTITY, 0.65), &mut |mesh| {
                     peg::model(mesh, seat / 2 + 1)
                 });
@@ -186,7 +189,7 @@ fn capstan(mesh: &mut Mesh, radius: f32, index: usize) {
     mesh.joint(MOVING)
         .glossy(BRASS)
         .turned(12, &[(0.85 * radius, 1.1), (0.85 * radius, 1.4), (0.4 * radius, 1.5)]);
-    mesh.around(mesh.steps(10, 6), &mut |mesh, _| {
+    mesh.around(if mesh.distance < Distance::Far { 10 } else { 0 }, &mut |mesh, _| {
         mesh.block(vec3(0.0, 1.1, 0.9 * radius), vec3(0.42, 0.3, 0.4))
     });
     mesh.joint(PINWHEEL).stud(6, PINWHEEL_HUB + Vec3::Z * 0.1, Vec3::Z, 0.2);
@@ -199,7 +202,7 @@ fn capstan(mesh: &mut Mesh, radius: f32, index: usize) {
                     vec3(0.0, 1.4, 0.0),
                     vec3(-0.7, 0.7, 0.0),
                 ]);
-                mesh.matte(CREAM).paper(&[Vec3::Z * 0.1, vec3(0.35, 0.6, 0.3), vec3(0.0, 1.4, 0.0)]);
+                mesh.matte(CREAM).face(&[Vec3::Z * 0.1, vec3(0.35, 0.6, 0.3), vec3(0.0, 1.4, 0.0)]);
             },
         );
     }

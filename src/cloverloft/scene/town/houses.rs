@@ -60,7 +60,7 @@ impl House {
             Style::Gabled | Style::Hipped => self.dwelling(mesh),
             Style::Windmill | Style::Domed | Style::Spired => self.tower(mesh),
         }
-        if mesh.distance == Distance::Far {
+        if mesh.distance != Distance::Near {
             mesh.drop_back(-0.8);
         }
     }

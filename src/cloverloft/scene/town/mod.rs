@@ -18,6 +18,7 @@ use self::sightlines::{Screen, Sightlines};
 use super::lightmap::Lightmap;
 use super::palette::{DYES, FLAME};
 use super::stage::{Look, Stage, above, facing, placed};
+use super::workshop::prints::Print;
 use super::workshop::{Distance, Finish, Prop, Workshop};
 use crate::cloverloft::island::{Island, Kind, MOSAIC_RADIUS, Obstacle};
 use crate::cloverloft::levels::CLOVERS_PER_LEVEL;
@@ -26,9 +27,12 @@ use crate::engine::random::Random;
 
 /// From the middle of the square to the outside of its parapet.
 pub const EDGE: f32 = 49.8;
+/// Half its width, and the height below which it surely hides what is beyond.
+pub const PARAPET: Vec2 = vec2(EDGE - 0.5, 1.3);
 const TOWN_STREAM: u32 = 4;
 const LAMPLIGHT_REACH: f32 = 13.0;
 const SWELLING_SECONDS: f32 = 1.1;
+const BUNTING_IN_SIGHT: f32 = 45.0;
 const LONGEST_BUNTING: f32 = 21.0;
 
 /// Where each quarter hangs, in the order that a continued run finds them risen. The first is ahead.
@@ -69,27 +73,20 @@ pub struct Town {
 }
 
 impl Town {
-    pub fn new(workshop: &mut Workshop, island: &Island, lightmap: &mut Lightmap) -> Self {
+    pub fn new(workshop: &mut Workshop, island: &Island) -> Self {
         let mut random = Random::new(island.seed, TOWN_STREAM);
         let quarters = QUARTERS.into_iter().enumerate().map(|(index, at)| {
             // Those along a side face straight across it, and those at a corner face the middle.
             let inward = -(at / 60.0).trunc();
             Quarter::new(workshop, placed(above(at, 0.0), facing(inward), 1.0), index, &mut random)
         });
-        let town = Self {
+        Self {
             quarters: quarters.collect(),
             floors: floors(workshop, island),
             bays: bays(workshop),
             fixtures: fixtures(workshop, island),
             bunting: bunting(workshop, island),
-        };
-        let fixtures = town.fixtures.iter().map(|fixture| (fixture.screen.prop, fixture.place));
-        for (prop, place) in fixtures.chain(town.bays.iter().chain(&town.bunting).copied()) {
-            lightmap.cast_shadow(workshop, prop, place);
         }
-        lightmap.soften();
-        island.obstacles.iter().for_each(|obstacle| lightmap.nestle(obstacle.at, obstacle.radius));
-        town
     }
 
     fn lamps(&self, great: bool) -> impl Iterator<Item = Lamp> + use<'_> {
@@ -190,6 +187,9 @@ impl Town {
             // Flags nearer than the hero would hang across the action.
             let opacity =
                 progress(0.95, 1.25, (Vec3::from(place.translation) - eye).xz().length() / hero_depth);
+            if !stage.detail.trimmings && eye.distance(place.translation.into()) > BUNTING_IN_SIGHT {
+                continue;
+            }
             let sway = Affine3A::from_rotation_z(0.16 * (time * 1.7 + place.translation.x).sin());
             stage.show(line, place * sway, Look { opacity, ..Look::LIT });
         }
@@ -199,7 +199,22 @@ impl Town {
 
 impl Fixture {
     fn draw(&mut self, stage: &mut Stage, sightlines: &Sightlines) {
-        let Obstacle { kind, at, .. } = self.obstacle;
+        let Obstacle { kind, at, radius } = self.obstacle;
+        let (shape, width) = if kind == Kind::StreetLamp {
+            (Print::PostShadow, 1.1)
+        } else {
+            (Print::DomeShadow, 1.2 * radius)
+        };
+        stage.cast_shadow(
+            shape,
+            above(at, 0.0),
+            width,
+            if kind == Kind::StreetLamp {
+                7.0 + self.swell
+            } else {
+                self.screen.height.min(11.0) + 0.5 * radius
+            },
+        );
         let (time, lit) = (stage.time + at.x, progress(0.0, 0.3, self.swell));
         let look = if kind == Kind::StreetLamp {
             Look { lit, cold: 0.5 * (1.0 - lit), ..Look::LIT }

@@ -96,9 +96,11 @@ pub fn sun(mesh: &mut Mesh) {
     mesh.at(Vec3::Y * -INLAY_LIFT, &mut |mesh| star(mesh, 20, SUN_RADIUS, [hex(0x5f7fbd), hex(0xffc552)]));
 }
 
+/// Its inner edge is a little higher than its outer, so that it can be shaded by height.
 fn border(mesh: &mut Mesh, at: Vec2, [inner, outer]: [f32; 2], lift: f32) {
     mesh.sheet([mesh.steps((outer * 4.0) as usize + 12, 10), 1], &|round, inward| {
-        (above(at, lift) + compass(round * TAU) * lerp(outer, inner, inward), Vec3::Y, vec2(round, inward))
+        let middle = above(at, lift + 0.01 * inward);
+        (middle + compass(round * TAU) * lerp(outer, inner, inward), Vec3::Y, vec2(round, inward))
     });
 }
 
@@ -114,11 +116,7 @@ pub fn compass_rose(mesh: &mut Mesh, at: Vec2, radius: f32) {
 
 /// The ring of paving that something round stands in.
 pub fn surround(mesh: &mut Mesh, at: Vec2, radius: f32) {
-    let repeats = (radius * 1.5 + 1.0).round();
-    border(
-        mesh.matte(SAND.lighter(0.45)).printed(Print::Cobbles, repeats, 0.5),
-        at,
-        [radius - 0.3, radius + 1.2],
-        2.0 * INLAY_LIFT,
-    );
+    let (repeats, lift) = ((radius * 1.5 + 1.0).round(), 2.0 * INLAY_LIFT);
+    mesh.matte(SAND.lighter(0.4)).blushing(SAND.mix(SHADE, 0.55), lift, lift + 0.01);
+    border(mesh.printed(Print::Cobbles, repeats, 0.5), at, [radius - 0.2, radius + 1.2], lift);
 }

@@ -8,7 +8,7 @@ use super::sightlines::{Screen, Sightlines};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::stage::{Look, Stage, between, placed};
 use crate::cloverloft::scene::workshop::prints::Print;
-use crate::cloverloft::scene::workshop::{Finish, Mesh, Prop, Workshop};
+use crate::cloverloft::scene::workshop::{Distance, Finish, Mesh, Prop, Workshop};
 use crate::engine::easing::{lerp, overshoot, progress, smooth};
 use crate::engine::random::Random;
 
@@ -16,6 +16,7 @@ const SUNK_HEIGHT: f32 = -12.0;
 const RISEN_HEIGHT: f32 = 1.2;
 /// Half the street's length and depth.
 const HALF: [f32; 2] = [21.0, 8.5];
+const KERB: f32 = 1.5;
 const BALLOON_RADIUS: f32 = 7.0;
 const RISING_SECONDS: f32 = 3.2;
 const SINKING_SECONDS: f32 = 2.2;
@@ -26,12 +27,21 @@ const FIRST_ROPE: usize = 2;
 const MOORINGS: [Vec3; 4] =
     [vec3(-4.6, 0.0, 7.4), vec3(4.6, 0.0, 7.4), vec3(4.6, 0.0, -5.0), vec3(-4.6, 0.0, -5.0)];
 
-/// The deck, with the hull under it. The square is toward z.
-pub fn street(mesh: &mut Mesh, index: usize) {
-    mesh.within(Affine3A::from_scale(vec3(HALF[0], 1.0, HALF[1])), &mut |mesh| {
+fn in_outline(mesh: &mut Mesh, model: &mut dyn FnMut(&mut Mesh)) {
+    mesh.within(Affine3A::from_scale(vec3(HALF[0], 1.0, HALF[1])), model);
+}
+
+/// The square is toward z.
+pub fn street(mesh: &mut Mesh) {
+    in_outline(mesh, &mut |mesh| {
         mesh.matte(SAND).faceted(8, &[(1.16, 0.0), (0.0, 0.0)]);
-        mesh.matte(COBALT).printed(Print::Frieze, 8.0, 1.0).faceted(8, &[(1.16, -1.5), (1.16, 0.0)]);
-        mesh.matte(dye(index + 1)).printed(Print::Plates, 4.0, 1.0).faceted(8, &[(0.7, -7.0), (1.12, -1.5)]);
+        mesh.matte(COBALT).printed(Print::Frieze, 8.0, 1.0).faceted(8, &[(1.16, -KERB), (1.16, 0.0)]);
+    });
+}
+
+pub fn hull(mesh: &mut Mesh, index: usize) {
+    in_outline(mesh, &mut |mesh| {
+        mesh.matte(dye(index + 1)).printed(Print::Plates, 4.0, 1.0).faceted(8, &[(0.7, -7.0), (1.15, -KERB)]);
         mesh.matte(BRASS).faceted(8, &[(0.0, -10.0), (0.7, -7.0)]);
     });
 }
@@ -49,6 +59,7 @@ fn rigging(mesh: &mut Mesh, index: usize) {
 pub struct Quarter {
     place: Affine3A,
     street: Prop,
+    hull: Prop,
     rigging: Prop,
     houses: Vec<(House, Affine3A, Screen)>,
     pub lit: bool,
@@ -74,7 +85,8 @@ impl Quarter {
         Self {
             place,
             houses: houses.collect(),
-            street: workshop.make(Finish::Matte, &|mesh| street(mesh, index)),
+            street: workshop.make_once(Distance::Near, Finish::Matte, &street),
+            hull: workshop.make_once(Distance::Near, Finish::Matte, &|mesh| hull(mesh, index)),
             rigging: workshop.make(Finish::Matte, &|mesh| rigging(mesh, index)),
             lit: false,
             risen: 0.0,
@@ -106,7 +118,13 @@ impl Quarter {
         let height = lerp(SUNK_HEIGHT, RISEN_HEIGHT, overshoot(smooth(0.1, 1.0, self.risen))) + bob;
         let deck = self.place * Affine3A::from_translation(Vec3::Y * height);
         let look = Look { lit: progress(0.4, 0.8, self.risen), cold: 0.55 * (1.0 - self.risen), ..Look::LIT };
-        stage.show(self.street, deck, look);
+        for (prop, highest) in
+            [(self.street, vec3(0.0, 0.0, -HALF[1])), (self.hull, vec3(0.0, -KERB, 0.6 * HALF[1]))]
+        {
+            if !stage.is_below_parapet(deck.transform_point3(highest)) {
+                stage.show(prop, deck, look);
+            }
+        }
         for (house, plot, screen) in &mut self.houses {
             if let Some(mut pose) = screen.show(stage, sightlines, deck * *plot, look) {
                 house.animate(&mut pose, self.risen, time);

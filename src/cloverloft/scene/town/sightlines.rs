@@ -22,7 +22,7 @@ pub struct Sightlines<'a> {
 pub struct Screen {
     pub prop: Prop,
     radius: f32,
-    height: f32,
+    pub height: f32,
     opacity: f32,
 }
 
@@ -42,12 +42,17 @@ impl Screen {
         let (eye, foot) = (stage.viewpoint.eye, Vec3::from(place.translation));
         let matter = if self.radius < THIN_RADIUS { 1 } else { usize::MAX };
         let hides = sightlines.subjects.iter().take(matter).any(|&subject| self.hides(foot, eye, subject));
-        self.opacity =
-            lerp(self.opacity, if hides { FADED } else { 1.05 }, follow(12.0, sightlines.seconds)).min(1.0);
         // The camera passes through things, which are gone before it gets there.
-        let nearest = foot.with_y(eye.y.clamp(foot.y, foot.y + self.height + 2.0));
-        let clear = progress(2.5, 5.0, eye.distance(nearest) - self.radius);
-        stage.show(self.prop, place, Look { opacity: self.opacity * clear, ..look })
+        let gap = eye.distance(foot.with_y(eye.y.clamp(foot.y, foot.y + self.height + 2.0))) - self.radius;
+        // The goals lie a little past 0 and 1, so that the easing gets there.
+        let goal = match (gap < 4.5, hides) {
+            (true, _) => -0.05,
+            (false, true) => FADED,
+            (false, false) => 1.05,
+        };
+        self.opacity =
+            lerp(self.opacity, goal, follow(12.0, sightlines.seconds)).clamp(0.0, progress(1.0, 3.0, gap));
+        stage.show(self.prop, place, Look { opacity: self.opacity, ..look })
     }
 
     fn hides(&self, foot: Vec3, eye: Vec3, subject: Vec3) -> bool {

@@ -22,6 +22,8 @@ pub fn model(mesh: &mut Mesh, index: usize) {
         mesh.rod(3, vec3(-0.55, 3.6, 0.0), vec3(0.55, 3.6, 0.0), 0.05);
     }
     mesh.at(Vec3::Y * 4.0, &mut balloon::lamp);
+    // A balloon with four sides is a box.
+    mesh.tolerance = mesh.tolerance.min(0.125);
     balloon::envelope(mesh.joint(BALLOON), 16, index);
     mesh.joint(STRING).matte(INK).rod(3, Vec3::ZERO, Vec3::Y, 0.03);
 }
@@ -39,7 +41,7 @@ pub fn bunting(mesh: &mut Mesh, length: f32) {
     if mesh.distance == Distance::Near {
         mesh.matte(INK).wire([3, 8], 0.025, Vec3::X, &line);
     }
-    let count = (length / if mesh.distance == Distance::Far { 1.3 } else { 0.9 }) as usize;
+    let count = (length / if mesh.distance >= Distance::Far { 1.3 } else { 0.9 }) as usize;
     for flag in 1..count - 1 {
         let [from, to] = [0.08, 0.92].map(|side| line((flag as f32 + side) / count as f32));
         let color = [SAFFRON, CREAM, VERDIGRIS, CREAM, COBALT, CREAM][flag % 6];

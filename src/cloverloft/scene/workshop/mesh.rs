@@ -17,6 +17,7 @@ pub enum Distance {
     Near,
     Middle,
     Far,
+    Remote,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -17,7 +17,7 @@ pub use shapes::{compass, outline};
 /// How a prop is lit. Each is one draw.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Finish {
-    /// Takes the baked shadows, and the pools of lamplight.
+    /// Level ground, which has saffron for its accent, and no haze.
     Floor,
     Matte,
     /// Lit at every pixel, with highlights and a rim. For what is near, and what must stand out.
@@ -27,10 +27,10 @@ pub enum Finish {
 
 impl Finish {
     /// How far a model may stray from its true shape, at each distance.
-    pub fn tolerances(self) -> [f32; 3] {
+    pub fn tolerances(self) -> [f32; 4] {
         match self {
-            Self::Enamel => [0.0, 0.028, 0.09],
-            Self::Floor | Self::Matte | Self::Cloud => [0.0, 0.05, 0.14],
+            Self::Enamel => [0.0, 0.028, 0.09, 0.2],
+            Self::Floor | Self::Matte | Self::Cloud => [0.0, 0.05, 0.125, 0.27],
         }
     }
 }
@@ -42,7 +42,7 @@ pub struct Prop(usize);
 pub struct Pattern {
     pub finish: Finish,
     /// Its triangles in the mesh, for each [`Distance`].
-    pub triangles: [Range<usize>; 3],
+    pub triangles: [Range<usize>; 4],
     vertices: Range<usize>,
     pub joints: Range<usize>,
     /// The corners of the box that holds it, unposed.
@@ -58,7 +58,7 @@ pub struct Workshop {
 impl Workshop {
     /// Calls `model` once for each [`Distance`], so it must make the same choices each time.
     pub fn make(&mut self, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
-        self.make_for(&[Distance::Near, Distance::Middle, Distance::Far], finish, model)
+        self.make_for(&[Distance::Near, Distance::Middle, Distance::Far, Distance::Remote], finish, model)
     }
 
     /// A prop that is the same from any distance.
@@ -68,7 +68,7 @@ impl Workshop {
 
     fn make_for(&mut self, distances: &[Distance], finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
         let (first_joint, first_vertex) = (self.joint_count(), self.mesh.positions.len());
-        let mut triangles = [0..0, 0..0, 0..0];
+        let mut triangles = [0..0, 0..0, 0..0, 0..0];
         for (index, &distance) in distances.iter().enumerate() {
             let first = self.mesh.triangles.len();
             self.mesh.begin(first_joint, distance, finish.tolerances()[distance as usize]);
@@ -89,7 +89,7 @@ impl Workshop {
     pub fn copy(&mut self, prop: Prop) -> Prop {
         let (old, first_joint) = (self.pattern(prop).clone(), self.joint_count());
         let (first_vertex, first_triangle) = (self.mesh.positions.len(), self.mesh.triangles.len());
-        let all = old.triangles[0].start..old.triangles[2].end;
+        let all = old.triangles[0].start..old.triangles[3].end;
         self.mesh.repeat(old.vertices.clone(), all.clone(), first_joint - old.joints.start);
         let moved = |range: Range<usize>, by: usize| range.start + by..range.end + by;
         self.patterns.push(Pattern {

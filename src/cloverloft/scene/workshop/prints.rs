@@ -54,6 +54,8 @@ prints! {
     Spark => |at| sprite(smooth(0.7, 0.64, at.x.abs().sqrt() + at.y.abs().sqrt())),
     Chevron => |at| sprite(cover(((at.y + 0.8 * at.x.abs() - 0.2).abs() - 0.17).max(at.x.abs() - 0.46))),
     Puff => puff,
+    DomeShadow => dome_shadow,
+    PostShadow => post_shadow,
     Sun => sun,
     Scrap => |at| sprite(cover(slab(at, vec2(0.42, 0.26)))),
     Crescent => |at| sprite(cover((length(at) - 0.46).max(0.38 - length(at - vec2(0.2, 0.12))))),
@@ -273,5 +275,22 @@ fn sun(at: Vec2) -> Vec4 {
     sprite(
         cover(length(at) - 0.27)
             .max(0.6 * cover(((length(at) - 0.48 + 0.4 * ray) * 0.5).max(0.3 - length(at)))),
+    )
+}
+
+/// Of anything with walls under a pointed roof.
+fn dome_shadow(at: Vec2) -> Vec4 {
+    let half_width = 0.4 * smooth(-0.56, -0.38, at.y) * (0.12 + 0.88 * smooth(0.46, 0.08, at.y));
+    sprite(smooth(0.07, -0.05, at.x.abs() - half_width) * smooth(0.49, 0.42, at.y.abs()))
+}
+
+/// Of a street lamp and its balloon.
+fn post_shadow(at: Vec2) -> Vec4 {
+    let blob = |middle: f32, radii: Vec2| smooth(1.15, 0.75, length((at - Vec2::Y * middle) / radii));
+    let post = smooth(0.1, 0.02, at.x.abs()) * smooth(0.22, 0.2, (at.y + 0.15).abs().max(-at.y - 0.2));
+    sprite(
+        post.max(blob(-0.38, vec2(0.4, 0.1)))
+            .max(blob(0.08, vec2(0.2, 0.06)))
+            .max(blob(0.32, vec2(0.42, 0.15))),
     )
 }

@@ -41,7 +41,7 @@ impl Mesh {
         match self.distance {
             Distance::Near => near,
             Distance::Middle => (2 * near).div_ceil(3),
-            Distance::Far => near.div_ceil(3),
+            Distance::Far | Distance::Remote => near.div_ceil(3),
         }
         .max(least)
     }

@@ -1,7 +1,6 @@
 // A software renderer runs both sides of every `if`, so each finish is a program of its own.
 
 uniform sampler2DArray prints;
-uniform sampler2D lightmap;
 out vec4 pixel;
 
 #if defined(CLOUD)
@@ -23,15 +22,12 @@ vec3 printed(vec4 inks) {
 
 #if defined(FLOOR)
 
-in vec3 onMap;
+in vec3 light;
 
+// The floor is most of the picture, so it is spared even the haze.
 void main() {
     vec4 inks = texture(prints, inPrint);
-    vec4 map = textureLod(lightmap, onMap.xy, 0.0);
-    float open = dot(map.rgb, shadowMix.xyz);
-    vec3 light = ambient.rgb * min(0.62 + open, 1.0) + sun.rgb * max(open * 1.54 - 0.54, 0.0);
-    light += LAMPLIGHT * min(map.a * night.z + onMap.z, 0.85);
-    pixel = vec4(mix((printed(inks) + inks.a * SAFFRON) * light, horizon.rgb, paint.a), 1.0);
+    pixel = vec4((printed(inks) + inks.a * SAFFRON) * light, 1.0);
 }
 
 #elif defined(MATTE)

@@ -16,7 +16,7 @@ out vec3 inPrint;
 out vec4 paint;   // a: haze
 #endif
 #if defined(FLOOR)
-out vec3 onMap;   // z: Wick's light
+out vec3 light;
 #elif defined(MATTE)
 out vec4 light;   // a: how lit its windows are
 #elif defined(ENAMEL)
@@ -36,26 +36,34 @@ void main() {
         texelFetch(joints, texel + ivec2(1, 0), 0),
         texelFetch(joints, texel + ivec2(2, 0), 0));
     vec3 world = vec4(position.xyz, 1.0) * pose;
+#ifdef CLOUD
+    // Cloud that the parapet hides is pressed flat, because a software renderer shades hidden pixels too.
+    vec3 line = world - eye.xyz;
+    vec2 crossings = (sign(line.xz) * parapet.x - eye.xz) / line.xz;
+    float crossing = min(crossings.x, crossings.y);
+    if (crossing > 0.0 && parapet.x > 0.0) world.y = max(world.y, eye.y + (parapet.y - eye.y) / crossing);
+#endif
     gl_Position = viewProjection * vec4(world, 1.0);
 
     vec4 own = vec4(color) / 255.0;
     vec3 facing = normalize(vec4(normal.xyz, 0.0) * pose);
-    float depth = max(distance(world, eye.xyz) - 26.0, 0.0) / 190.0;
+    float depth = max(distance(world, eye.xyz) - 38.0, 0.0) / 260.0;
     float haze = depth / (depth + 0.9);
     vec2 mapPlace = world.xz * vec2(mapScale.x, -mapScale.x) + 0.5;
 
 #if defined(CLOUD)
-    float brightness = own.r * (0.8 + 0.3 * dot(facing, towardSun.xyz));
+    float brightness = own.r * (0.95 + 0.3 * dot(facing, towardSun.xyz));
     tint = mix(mix(cloudShade.rgb, cloud.rgb, min(brightness, 1.0)), horizon.rgb, haze * 0.8);
 #elif defined(FLOOR)
     inPrint = print;
     paint = vec4(own.rgb * PAINT_GAIN, haze);
-    onMap = vec3(mapPlace, lanternAt(world));
+    float lamps = textureLod(lightmap, mapPlace, 0.0).r * night.z + lanternAt(world);
+    light = ambient.rgb + sun.rgb * (0.85 + 0.5 * haze) + LAMPLIGHT * min(lamps, 0.85);
 #else
     vec4 look = texelFetch(joints, texel + ivec2(3, 0), 0); // flash, lit, cold, opacity
     vec3 albedo = mix(own.rgb, vec3(0.66, 0.76, 1.0) * (0.3 + 0.8 * max(own.g, own.r)), look.z);
     float glow = max(own.a * look.y, look.x);
-    float lamps = textureLod(lightmap, mapPlace, 0.0).a * night.x + lanternAt(world) * 0.7;
+    float lamps = textureLod(lightmap, mapPlace, 0.0).r * night.x + lanternAt(world) * 0.7;
     // The clouds throw light back up, so undersides are warm and never dark.
     vec3 fill = ambient.rgb * mix(vec3(0.9, 0.8, 0.78), vec3(1.0), facing.y * 0.5 + 0.5) + LAMPLIGHT * lamps * 0.75;
     // What has sunk is lost in the cloud.

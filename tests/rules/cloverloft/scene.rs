@@ -1,0 +1,149 @@
+//! What is drawn: the camera, the lamps, and the size of a frame.
+
+use glam::{Affine3A, Vec3};
+use pocket_arcade::cloverloft::bots::{Bot, Style};
+use pocket_arcade::cloverloft::governor::TIERS;
+use pocket_arcade::cloverloft::rules::{Enemy, Flight};
+use pocket_arcade::cloverloft::scene::stage::{Look, Stage, above};
+use pocket_arcade::cloverloft::scene::town::Lamp;
+use pocket_arcade::cloverloft::scene::workshop::{Finish, Workshop};
+use pocket_arcade::cloverloft::scene::{Happening, Scene, Showing};
+
+use super::*;
+use crate::assert_within;
+
+const TICK: f32 = 1.0 / 60.0;
+const WIDE: f32 = 1280.0 / 720.0;
+
+fn show(scene: &mut Scene, run: &mut Run, intent: Intent, aspect: f32) -> Vec<Happening> {
+    let mut happenings = Vec::new();
+    scene.before_tick(run);
+    run.step(intent);
+    run.events().iter().for_each(|&event| scene.react(event, run));
+    let showing = Showing { blend: 1.0, aspect, calm: false };
+    scene.advance(TICK, run, showing, &mut |happening| happenings.push(happening));
+    happenings
+}
+
+/// For each hit in a bot's run, how many ticks its attacker had been in the picture without a break.
+fn warnings(style: Style, seed: u32, aspect: f32) -> Vec<u32> {
+    let (mut run, mut bot) = (run_at(RuleSet::Standard, 8, seed), Bot::new(style, seed));
+    let (mut scene, mut seen, mut warnings) = (Scene::new(&run, true), [[0; 16]; 2], Vec::new());
+    while run.phase == Phase::Playing {
+        run.player.hp = 100;
+        let intent = bot.intent(&run);
+        show(&mut scene, &mut run, intent, aspect);
+        let viewpoint = scene.camera.viewpoint(run.forward, aspect);
+        let spools: Vec<_> = run.spools.iter().map(|spool| above(spool.at, 1.4)).collect();
+        let height = |flight| if flight == Flight::Diving { 1.4 } else { 3.7 };
+        let bells: Vec<_> = run.bells.iter().map(|bell| above(bell.at, height(bell.flight))).collect();
+        for ((kind, places), seen) in
+            [(Enemy::Spool, spools), (Enemy::Bell, bells)].into_iter().zip(&mut seen)
+        {
+            for (ticks, &at) in seen.iter_mut().zip(&places) {
+                *ticks = if viewpoint.frames(at, 1.0) { *ticks + 1 } else { 0 };
+            }
+            if run.events().contains(&Event::Hit(kind)) {
+                let distance =
+                    |index: &usize| (places[*index].distance(above(run.player.at, 1.4)) * 100.0) as u32;
+                warnings.extend((0..places.len()).min_by_key(distance).map(|attacker| seen[attacker]));
+            }
+        }
+    }
+    warnings
+}
+
+#[test]
+fn whatever_hits_wick_was_in_the_picture_for_half_a_second() {
+    for aspect in [WIDE, 390.0 / 664.0, 375.0 / 553.0, 667.0 / 331.0] {
+        let runs = (0..4)
+            .flat_map(|seed| [Style::Greedy, Style::Evasive].map(|style| warnings(style, seed, aspect)));
+        let mut ticks: Vec<u32> = runs.flatten().collect();
+        ticks.sort_unstable();
+        assert!(ticks.len() > 30 && ticks[0] >= 30, "{aspect}: {ticks:?}");
+    }
+}
+
+#[test]
+fn the_camera_draws_back_for_a_crowd_behind_and_comes_in_again() {
+    let mut run = square(1);
+    let mut scene = Scene::new(&run, true);
+    let mut height_with = |spools: &[Vec2]| {
+        for _ in 0..400 {
+            run.spools = spools.iter().map(|&at| spool(at)).collect();
+            run.bells = spools.iter().map(|&at| Bell { at: 2.0 * at, ..Bell::default() }).collect();
+            show(&mut scene, &mut run, STILL, WIDE);
+        }
+        scene.camera.viewpoint(run.forward, WIDE).eye.y
+    };
+    let [alone, chased, alone_again] = [&[][..], &[vec2(0.0, 4.9)], &[]].map(&mut height_with);
+    assert!(chased > 1.6 * alone && alone_again < 1.1 * alone, "{alone}, {chased}, {alone_again}");
+}
+
+fn lit(scene: &Scene, run: &Run) -> [usize; 2] {
+    let street = (0..run.island.obstacles.len()).filter(|&index| scene.town.is_lit(Lamp::Street(index)));
+    [street.count(), (0..10).filter(|&index| scene.town.is_lit(Lamp::Great(index))).count()]
+}
+
+#[test]
+fn each_clover_lights_one_lamp_and_each_third_lifts_a_quarter() {
+    let mut run = run_at(RuleSet::Standard, 1, 4);
+    let mut scene = Scene::new(&run, true);
+    for taken in 1..=30 {
+        run.spools.clear();
+        run.bells.clear();
+        run.clovers[0] = run.player.at;
+        let heard: Vec<_> = (0..90).flat_map(|_| show(&mut scene, &mut run, STILL, WIDE)).collect();
+        assert_eq!(heard, [if taken % 3 == 0 { Happening::QuarterRising } else { Happening::LampLit }]);
+        assert_eq!(lit(&scene, &run), [taken - taken / 3, taken / 3]);
+    }
+}
+
+#[test]
+fn the_title_shows_all_the_town_and_a_continued_run_what_it_had_lit() {
+    let run = run_at(RuleSet::Standard, 5, 4);
+    let mut scene = Scene::new(&run, false);
+    assert_eq!(lit(&scene, &run), [20, 10]);
+    scene.begin(&run, true);
+    assert_eq!(lit(&scene, &run), [8, 4]);
+}
+
+#[test]
+fn every_frame_of_a_run_is_sound_and_small() {
+    for seed in [3, 7] {
+        let (mut run, mut bot) = (run_at(RuleSet::Classic, 9, seed), Bot::new(Style::Skilled, seed));
+        let (mut scene, mut most) = (Scene::new(&run, true), 0);
+        for tick in 0..3000 {
+            let intent = bot.intent(&run);
+            show(&mut scene, &mut run, intent, WIDE);
+            if tick % 10 == 0 {
+                scene.compose(&run, WIDE, TIERS[0]);
+                let Stage { draws, joints, sprites, .. } = &scene.stage;
+                let solid = [&draws.floor, &draws.matte, &draws.enamel, &draws.cloud, &draws.see_through];
+                most = most.max(solid.into_iter().flatten().map(|run| run.len()).sum());
+                assert!(joints.iter().chain(&sprites.positions).flatten().all(|number| number.is_finite()));
+            }
+        }
+        assert_ne!(run.phase, Phase::Playing, "the ending was drawn too");
+        assert_within(most, 10_000..=40_000);
+        let mesh = &scene.stage.workshop.mesh;
+        assert!(mesh.positions.iter().chain(&mesh.normals).flatten().all(|number| number.is_finite()));
+    }
+}
+
+#[test]
+fn ground_can_be_raised_and_moved_and_a_copy_has_joints_of_its_own() {
+    let mut workshop = Workshop::default();
+    let platforms = workshop.make_many(2, Finish::Floor, &|mesh| mesh.block(Vec3::ZERO, Vec3::ONE));
+    let mut stage = Stage::new(workshop);
+    stage.begin(Scene::new(&square(1), true).camera.viewpoint(Vec2::NEG_Y, WIDE));
+    for (&platform, height) in platforms.iter().zip([1.0, 3.0]) {
+        assert!(stage.show(platform, Affine3A::from_translation(Vec3::Y * height), Look::LIT).is_some());
+    }
+    let lift = |run: &std::ops::Range<usize>| {
+        let vertex = stage.workshop.mesh.triangles[run.start][0] as usize;
+        stage.joints[4 * stage.workshop.mesh.positions[vertex][3] as usize + 1][3]
+    };
+    assert_eq!(stage.draws.floor.iter().map(lift).collect::<Vec<_>>(), [1.0, 3.0]);
+    assert!(stage.show(platforms[0], Affine3A::from_translation(Vec3::Z * 50.0), Look::LIT).is_none());
+}
