@@ -9,11 +9,15 @@ pub mod card_duel;
 pub mod cloverloft;
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod markup;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod platform;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod shell;
+#[doc(hidden)]
+pub mod text;
 #[doc(hidden)]
 pub mod wizard_duels;

@@ -1,11 +1,14 @@
 //! What the player's keys, fingers and gamepads did since the last frame.
 //!
 //! Keys and gamepad buttons are recorded by position (`Digit1`, `Pad1A`), and a keymap renames them
-//! to actions (`fire`), which is what on-screen controls are called too.
+//! to actions (`fire`), which is what on-screen controls are called too. What menu buttons
+//! send is kept apart, as messages.
 
 use glam::Vec2;
+use serde::de::DeserializeOwned;
 
-use super::keymap::Keymap;
+use super::keymap::{Control, Keymap};
+use super::message;
 
 /// A finger or mouse button that went down on a control and is still down. Places are CSS pixels.
 #[derive(Debug, Clone)]
@@ -19,6 +22,7 @@ pub struct Finger {
 #[derive(Debug, Clone, Default)]
 pub struct Input {
     presses: Vec<String>,
+    messages: Vec<String>,
     keys: Vec<String>,
     fingers: Vec<Finger>,
     /// How far fingers moved on each control since the last frame, even if they have lifted since.
@@ -28,6 +32,41 @@ pub struct Input {
 }
 
 impl Input {
+    /// This frame's presses of a game's controls, oldest first.
+    pub fn controls<C: Control>(&self) -> impl Iterator<Item = C> {
+        self.presses.iter().filter_map(|name| C::from_name(name))
+    }
+
+    pub fn just_pressed(&self, control: impl Control) -> bool {
+        self.presses.iter().any(|name| name == control.name())
+    }
+
+    /// Counts a press that was over within the frame, so that no tap is too short.
+    pub fn is_held(&self, control: impl Control) -> bool {
+        self.keys.iter().any(|name| name == control.name())
+            || self.finger(control).is_some()
+            || self.just_pressed(control)
+    }
+
+    /// The first finger still down of those that landed on `control`.
+    pub fn finger(&self, control: impl Control) -> Option<&Finger> {
+        self.fingers.iter().find(|finger| finger.control == control.name())
+    }
+
+    pub fn drag(&self, control: impl Control) -> Vec2 {
+        self.drags.iter().filter(|(name, _)| name == control.name()).map(|(_, moved)| moved).sum()
+    }
+
+    /// What buttons and fields sent in this frame that is an `M`, oldest first.
+    pub fn messages<M: DeserializeOwned>(&self) -> impl Iterator<Item = M> {
+        self.messages.iter().filter_map(|spelling| message::read(spelling))
+    }
+
+    /// Records a message, as markup spells it.
+    pub fn send(&mut self, spelling: &str) {
+        self.messages.push(spelling.to_owned());
+    }
+
     pub fn pressed(&self, action: &str) -> bool {
         self.presses().any(|name| name == action)
     }
@@ -49,7 +88,7 @@ impl Input {
 
     /// This frame's presses, oldest first.
     pub fn presses(&self) -> impl Iterator<Item = &str> {
-        self.presses.iter().map(String::as_str)
+        self.presses.iter().chain(&self.messages).map(String::as_str)
     }
 
     /// The values of this frame's presses on controls named `group:value`.
@@ -109,6 +148,7 @@ impl Input {
     pub fn take_frame(&mut self) -> Self {
         let frame = self.clone();
         self.presses.clear();
+        self.messages.clear();
         self.drags.clear();
         frame
     }

@@ -2,18 +2,59 @@
 
 use std::collections::BTreeMap;
 
+use crate::text::Text;
+
 /// Something that a player can do. An on-screen control of the same name does it too.
 #[derive(Debug)]
 pub struct Action {
     /// Unique across the arcade, because saves and markup refer to it.
     pub name: &'static str,
-    pub label: &'static str,
+    pub label: Text,
     /// Keys and gamepad buttons. The first of each kind is the one that prompts show.
     pub defaults: &'static [&'static str],
 }
 
 pub const fn action(name: &'static str, label: &'static str, defaults: &'static [&'static str]) -> Action {
-    Action { name, label, defaults }
+    Action { name, label: Text::new(label), defaults }
+}
+
+/// A game's enum of what its keys, gamepad buttons and on-screen controls do. See [`controls!`].
+pub trait Control: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+    /// The same list, as the shell reads it.
+    const ACTIONS: &'static [Action];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|control| control.name() == name)
+    }
+}
+
+/// Declares a [`Control`]. Each line gives the name in saves and markup, the label, and the default keys.
+#[macro_export]
+macro_rules! controls {
+    ($(#[$meta:meta])* $visibility:vis enum $control:ident {
+        $($(#[$doc:meta])* $variant:ident($name:literal, $label:expr, $defaults:expr)),+ $(,)?
+    }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        $visibility enum $control {
+            $($(#[$doc])* $variant),+
+        }
+
+        impl $crate::engine::keymap::Control for $control {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const ACTIONS: &'static [$crate::engine::keymap::Action] =
+                &[$($crate::engine::keymap::Action { name: $name, label: $label, defaults: &$defaults }),+];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+        }
+    };
 }
 
 /// The keys that the player has chosen, by the name of the action.
@@ -27,7 +68,7 @@ static EVERYWHERE: [Action; 2] = [
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum KeyConflict {
     #[error("is already the key for “{0}”. Change that one first, or press another key.")]
-    Taken(&'static str),
+    Taken(Text),
     #[error("belongs to the browser or the menus. Press another key.")]
     Reserved,
 }

@@ -3,12 +3,15 @@
 pub mod clock;
 pub mod color;
 pub mod conductor;
+pub mod content;
+pub mod cue;
 pub mod easing;
 pub mod input;
 pub mod jingles;
 pub mod json;
 pub mod keymap;
 pub mod link;
+pub mod message;
 pub mod mixdown;
 pub mod music;
 pub mod notation;

@@ -160,22 +160,23 @@ impl Record {
     }
 
     fn click(&self, event: &MouseEvent) {
-        // A click that no pointer made comes from the keyboard or a screen reader.
-        let control = || named(event, "data-control").filter(|_| event.detail() == 0);
-        if let Some(name) = named(event, "data-action").or_else(control) {
-            self.input.borrow_mut().press(&name);
+        if let Some(message) = named(event, "data-action") {
+            self.input.borrow_mut().send(&message);
+        } else if let (0, Some(control)) = (event.detail(), named(event, "data-control")) {
+            // A click that no pointer made comes from the keyboard or a screen reader.
+            self.input.borrow_mut().press(&control);
         }
         if closest(event, ".button, .tile, .choices button").is_some() {
             self.clicked.set(true);
         }
     }
 
-    /// A field named by `data-field` presses `name:value`, as a choice among buttons does.
+    /// A field named by `data-field` sends `name:value`, as a choice among buttons does.
     fn field_changed(&self, event: &Event) {
         if let (Some(name), Some(field)) = (named(event, "data-field"), event.target()) {
             self.input
                 .borrow_mut()
-                .press(&format!("{name}:{}", field.unchecked_into::<HtmlInputElement>().value()));
+                .send(&format!("{name}:{}", field.unchecked_into::<HtmlInputElement>().value()));
         }
     }
 

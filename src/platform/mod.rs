@@ -3,13 +3,17 @@
 pub mod audio;
 pub mod canvas;
 pub mod dom;
+pub mod elements;
 pub mod files;
 pub mod focus;
 pub mod gamepads;
+pub mod language;
 pub mod listeners;
 pub mod painter;
 pub mod particles;
 pub mod prompts;
 pub mod screen;
+pub mod slot;
 pub mod storage;
+pub mod toast;
 pub mod ui;

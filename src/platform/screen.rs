@@ -6,17 +6,19 @@ use super::audio::Audio;
 use super::dom;
 use super::ui::Ui;
 use crate::engine::conductor::Music;
+use crate::engine::cue::Cue;
 use crate::engine::input::Input;
 use crate::engine::keymap::Action;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
+use crate::markup::Markup;
 
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
 pub struct Game {
     pub slug: &'static str,
     /// The body of "How to play".
-    pub help: &'static str,
+    pub help: Markup,
     pub actions: &'static [Action],
     /// Fills the empty `Ui` with the page that the link asks for.
     pub open: fn(&Link, Ui, &mut Save) -> Opened,
@@ -57,6 +59,17 @@ impl Frame<'_> {
     /// The frame's length for a real-time game, which the player may have slowed.
     pub fn game_seconds(&self) -> f64 {
         self.seconds * self.settings.speed()
+    }
+
+    /// Plays a cue that is heard or felt, and hands back one that the screen must show.
+    pub fn perform<S>(&mut self, cue: Cue<S>) -> Option<S> {
+        match cue {
+            Cue::Play(sound) => self.audio.play(sound),
+            Cue::PlayAt(sound, pan) => self.audio.play_at(sound, pan),
+            Cue::Vibrate { milliseconds } => self.vibrate(milliseconds),
+            Cue::Show(sight) => return Some(sight),
+        }
+        None
     }
 
     pub fn vibrate(&self, milliseconds: u32) {

@@ -21,7 +21,7 @@ use crate::platform::prompts::{Device, Prompts};
 use crate::platform::screen::Frame;
 use crate::platform::storage::LocalStore;
 use crate::platform::ui::{ROOT, Ui};
-use crate::platform::{dom, focus};
+use crate::platform::{dom, focus, language};
 
 const NOTICE_SECONDS: f64 = 12.0;
 
@@ -47,6 +47,7 @@ pub struct Arcade {
 impl Arcade {
     /// Takes over the markup of `index.html`, and opens the page's link.
     pub fn open() -> Self {
+        language::use_browser_plurals();
         let part = |selector| dom::find(&dom::root(), selector);
         let speaker = Speaker::default();
         let mut dialogs = Dialogs::new(part("#dialogs"), [part("#pages"), part("#chrome")]);
@@ -242,7 +243,7 @@ impl Arcade {
         self.running = None;
         self.running = self.pages.open(&fragment, &mut self.save);
         if let Some(running) = &self.running {
-            self.dialogs.ui.element("help").set_inner_html(running.game.help);
+            self.dialogs.ui.element("help").set_inner_html(&running.game.help.html());
         }
         self.fragment = Some(fragment);
         self.load_settings();

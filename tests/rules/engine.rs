@@ -54,8 +54,8 @@ fn a_chosen_key_replaces_the_default_keys_but_not_the_gamepad() {
     let names =
         ["KeyQ", "Digit1", "Numpad1", "Pad1A"].map(|code| keymap.action_for(code).map(|action| action.name));
     assert_eq!(names, [Some("fire"), None, None, Some("fire")]);
-    assert_eq!(keymap.check("ice", "KeyQ"), Err(KeyConflict::Taken("Fire")));
-    assert_eq!(keymap.check("ice", "KeyP"), Err(KeyConflict::Taken("Pause")));
+    assert!(matches!(keymap.check("ice", "KeyQ"), Err(KeyConflict::Taken(by)) if by.words() == "Fire"));
+    assert!(matches!(keymap.check("ice", "KeyP"), Err(KeyConflict::Taken(by)) if by.words() == "Pause"));
     assert_eq!(keymap.check("ice", "F5"), Err(KeyConflict::Reserved));
     assert_eq!(keymap.check("ice", "Digit1"), Ok(()));
 }

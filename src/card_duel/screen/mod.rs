@@ -26,8 +26,13 @@ use crate::platform::dom;
 use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-pub const GAME: Game =
-    Game { slug: "card-duel", help: include_str!("help.html"), actions: &ACTIONS, open, summary };
+pub const GAME: Game = Game {
+    slug: "card-duel",
+    help: crate::markup::card_duel::help::MARKUP,
+    actions: &ACTIONS,
+    open,
+    summary,
+};
 
 static ACTIONS: [Action; 3] = [
     action("card-1", "First card", &["Digit1", "Numpad1"]),

@@ -28,8 +28,13 @@ use crate::engine::settings::{Quality, Settings};
 use crate::platform::screen::{Frame, Game, OpenError, Opened, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-pub const GAME: Game =
-    Game { slug: "cloverloft", help: include_str!("help.html"), actions: &ACTIONS, open, summary };
+pub const GAME: Game = Game {
+    slug: "cloverloft",
+    help: crate::markup::cloverloft::help::MARKUP,
+    actions: &ACTIONS,
+    open,
+    summary,
+};
 
 /// How a run came to start.
 #[derive(Debug, Clone, Copy, PartialEq)]

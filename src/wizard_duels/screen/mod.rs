@@ -29,10 +29,13 @@ use crate::platform::dom;
 use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-/// "How to play" opens with the tutorial, so that it can always be read again.
-const HELP: &str = concat!(include_str!("primer.html"), include_str!("help.html"));
-
-pub const GAME: Game = Game { slug: "wizard-duels", help: HELP, actions: &ACTIONS, open, summary };
+pub const GAME: Game = Game {
+    slug: "wizard-duels",
+    help: crate::markup::wizard_duels::help::MARKUP,
+    actions: &ACTIONS,
+    open,
+    summary,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Stage {

@@ -1,0 +1,45 @@
+//! Turns the project's data into Rust, so that the compiler checks it and players download no parser.
+//!
+//! An area is the shell or one game. It has `text/en/<area>.toml`, the `.html` files under its
+//! folder of `src`, and the `.ron` files in `content/<area>`.
+
+mod catalogue;
+mod content;
+mod files;
+mod markup;
+
+use std::path::Path;
+
+use catalogue::Catalogue;
+
+fn main() {
+    for watched in ["content", "src", "text"] {
+        println!("cargo::rerun-if-changed={watched}");
+    }
+    if let Err(fault) = generate() {
+        println!("cargo::error={}", fault.replace('\n', " "));
+    }
+}
+
+fn generate() -> Result<(), String> {
+    let (mut text, mut markup, mut left_to_code) = (String::new(), String::new(), String::new());
+    for path in files::under(Path::new("text/en"), "toml") {
+        let area = files::stem(&path);
+        let mut catalogue = Catalogue::read(&path)?;
+        let module = catalogue.module.clone();
+        markup += &markup::module(&mut catalogue)?;
+        for file in files::under(&Path::new("content").join(area), "ron") {
+            let expression = content::expression(&files::read(&file)?, &mut catalogue);
+            let expression = expression.map_err(files::blame(&file))?;
+            files::generate(&format!("content/{area}/{}.rs", files::stem(&file)), &expression)?;
+        }
+        text += &catalogue.code();
+        left_to_code += &format!("({module:?}, &{:?}),", catalogue.left_to_code());
+    }
+    text += &format!(
+        "/// For each area, the items that no markup or content uses, which a test looks for in the code.
+        pub const LEFT_TO_CODE: &[(&str, &[&str])] = &[{left_to_code}];"
+    );
+    files::generate("text.rs", &text)?;
+    files::generate("markup.rs", &markup)
+}
