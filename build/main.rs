@@ -1,7 +1,7 @@
 //! Turns the project's data into Rust, so that the compiler checks it and players download no parser.
 //!
 //! An area is the shell or one game. It has `text/en/<area>.toml`, the `.html` files under its
-//! folder of `src`, and the `.ron` files in `content/<area>`.
+//! folder of `src`, and the `.ron` files in `content/<area>`. `index.html` is the shell's.
 
 mod catalogue;
 mod content;
@@ -13,7 +13,7 @@ use std::path::Path;
 use catalogue::Catalogue;
 
 fn main() {
-    for watched in ["content", "src", "text"] {
+    for watched in ["content", "index.html", "src", "text"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     if let Err(fault) = generate() {

@@ -9,7 +9,9 @@ use crate::files::{self, identifier};
 /// A module for the area, with one inside it for each file.
 pub fn module(catalogue: &mut Catalogue) -> Result<String, String> {
     let mut code = String::new();
-    for path in files::under(&Path::new("src").join(&catalogue.module), "html") {
+    let mut paths = files::under(&Path::new("src").join(&catalogue.module), "html");
+    paths.extend((catalogue.module == "shell").then(|| "index.html".into()));
+    for path in paths {
         let html = files::read(&path)?;
         let pieces = pieces(html.trim_end(), catalogue).map_err(files::blame(&path))?;
         code += &format!(

@@ -21,10 +21,10 @@ use crate::text::{self, Text};
 include!(concat!(env!("OUT_DIR"), "/markup.rs"));
 
 #[derive(Debug, Clone, Copy)]
-pub struct Markup(&'static [Piece]);
+pub struct Markup(pub &'static [Piece]);
 
 #[derive(Debug)]
-enum Piece {
+pub enum Piece {
     Html(&'static str),
     /// With the markup for each placeholder.
     Words(Text, &'static [(&'static str, &'static str)]),

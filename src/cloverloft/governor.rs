@@ -1,6 +1,6 @@
 //! Chooses how much to draw. On `auto` it gives up pixels and detail while frames run late.
 
-use crate::engine::settings::Quality;
+use super::settings::Quality;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Detail {

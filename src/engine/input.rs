@@ -62,6 +62,15 @@ impl Input {
         self.messages.iter().filter_map(|spelling| message::read(spelling))
     }
 
+    pub fn was_sent<M: DeserializeOwned + PartialEq>(&self, message: &M) -> bool {
+        self.messages::<M>().any(|sent| sent == *message)
+    }
+
+    /// This frame's presses as they were recorded, for input that no keymap has renamed.
+    pub fn codes(&self) -> impl Iterator<Item = &str> {
+        self.presses.iter().map(String::as_str)
+    }
+
     /// Records a message, as markup spells it.
     pub fn send(&mut self, spelling: &str) {
         self.messages.push(spelling.to_owned());

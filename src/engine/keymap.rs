@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::Text;
+use crate::text::{Text, shell as text};
 
 /// Something that a player can do. An on-screen control of the same name does it too.
 #[derive(Debug)]
@@ -25,6 +25,8 @@ pub trait Control: Copy + PartialEq + 'static {
     const ACTIONS: &'static [Action];
 
     fn name(self) -> &'static str;
+
+    fn label(self) -> Text;
 
     fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|control| control.name() == name)
@@ -53,6 +55,12 @@ macro_rules! controls {
                     $(Self::$variant => $name),+
                 }
             }
+
+            fn label(self) -> $crate::text::Text {
+                match self {
+                    $(Self::$variant => $label),+
+                }
+            }
         }
     };
 }
@@ -60,16 +68,19 @@ macro_rules! controls {
 /// The keys that the player has chosen, by the name of the action.
 pub type ChosenKeys = BTreeMap<String, String>;
 
-static EVERYWHERE: [Action; 2] = [
-    action("pause", "Pause", &["Escape", "KeyP", "Pad1Start", "Pad2Start"]),
-    action("mute", "Mute", &["KeyM"]),
-];
+controls! {
+    /// The shell's controls, which work on every page.
+    pub enum Everywhere {
+        Pause("pause", text::KEY_PAUSE, ["Escape", "KeyP", "Pad1Start", "Pad2Start"]),
+        Mute("mute", text::KEY_MUTE, ["KeyM"]),
+    }
+}
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum KeyConflict {
-    #[error("is already the key for “{0}”. Change that one first, or press another key.")]
+    /// With the label of the action that has the key.
     Taken(Text),
-    #[error("belongs to the browser or the menus. Press another key.")]
+    /// The browser or the menus need it.
     Reserved,
 }
 
@@ -79,7 +90,7 @@ pub struct Keymap(Vec<(String, &'static Action)>);
 impl Keymap {
     pub fn new(actions: &'static [Action], chosen: &ChosenKeys) -> Self {
         let mut bindings = Vec::new();
-        for action in EVERYWHERE.iter().chain(actions) {
+        for action in Everywhere::ACTIONS.iter().chain(actions) {
             let key = chosen.get(action.name).filter(|key| !is_reserved(key));
             let defaults = action.defaults.iter().filter(|code| key.is_none() || is_pad(code));
             bindings.extend(key.map(|key| (key.clone(), action)));
@@ -123,11 +134,30 @@ fn is_reserved(code: &str) -> bool {
 
 /// What is printed on a key of an American keyboard, or on a gamepad button.
 pub fn label(code: &str) -> String {
-    const NAMES: &str = "ArrowUp ↑|ArrowDown ↓|ArrowLeft ←|ArrowRight →|Escape Esc|ShiftLeft Shift|ShiftRight R Shift|\
-        Comma ,|Period .|Slash /|Semicolon ;|Quote '|BracketLeft [|BracketRight ]|Minus -|Equal =|Backquote `";
-    let named = NAMES.split('|').find_map(|pair| pair.strip_prefix(code)?.strip_prefix(' '));
-    let bare = || ["Key", "Digit", "Pad1", "Pad2"].iter().find_map(|prefix| code.strip_prefix(prefix));
-    named.or_else(bare).unwrap_or(code).to_owned()
+    let label = match code {
+        "ArrowUp" => "↑",
+        "ArrowDown" => "↓",
+        "ArrowLeft" => "←",
+        "ArrowRight" => "→",
+        "Escape" => "Esc",
+        "ShiftLeft" => "Shift",
+        "ShiftRight" => "R Shift",
+        "Comma" => ",",
+        "Period" => ".",
+        "Slash" => "/",
+        "Semicolon" => ";",
+        "Quote" => "'",
+        "BracketLeft" => "[",
+        "BracketRight" => "]",
+        "Minus" => "-",
+        "Equal" => "=",
+        "Backquote" => "`",
+        _ => ["Key", "Digit", "Pad1", "Pad2"]
+            .iter()
+            .find_map(|prefix| code.strip_prefix(prefix))
+            .unwrap_or(code),
+    };
+    label.to_owned()
 }
 
 /// The position of a key, from its character. Remote desktops and on-screen keyboards send no other.

@@ -1,8 +1,11 @@
 //! Reads the fragment of a link, as in `#/cloverloft?seed=7&level=10`.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use percent_encoding::percent_decode_str;
+
+use crate::text::shell as text;
 
 pub const MAX_LINK_CHARS: usize = 2000;
 
@@ -11,13 +14,13 @@ const MAX_QUOTED_CHARS: usize = 60;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("This link is {0} characters long, and the limit is {MAX_LINK_CHARS}.")]
+    #[error("{}", text::link_too_long(.0, MAX_LINK_CHARS))]
     TooLong(usize),
-    #[error("There is no page called “{}”.", shorten(.0, MAX_QUOTED_CHARS))]
+    #[error("{}", text::link_no_such_page(shorten(.0, MAX_QUOTED_CHARS)))]
     NoSuchPage(String),
-    #[error("The link gives “{option}” as “{}”, but it must be {expected}.", shorten(.value, MAX_QUOTED_CHARS))]
+    #[error("{}", text::link_bad_value(.option, shorten(.value, MAX_QUOTED_CHARS), .expected))]
     BadValue { option: &'static str, value: String, expected: String },
-    #[error("The link gives “{given}” without “{missing}”, and it needs both.")]
+    #[error("{}", text::link_missing_partner(.given, .missing))]
     MissingPartner { given: &'static str, missing: &'static str },
 }
 
@@ -54,15 +57,14 @@ impl Link {
         if length > MAX_LINK_CHARS {
             return Err(LinkError::TooLong(length));
         }
-        let decode = |text| percent_decode_str(text).decode_utf8_lossy().trim().to_owned();
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let options = query
-            .split('&')
-            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-            .map(|(name, value)| (decode(name), decode(value)))
+        // A plus is a space only in a form, and a link is not one.
+        let options = form_urlencoded::parse(query.replace('+', "%2B").as_bytes())
+            .map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()))
             .collect();
-        Ok(Self { path: decode(path.trim_matches('/')), options })
+        let path = percent_decode_str(path.trim_matches('/')).decode_utf8_lossy().trim().to_owned();
+        Ok(Self { path, options })
     }
 
     /// The first part of the path: a game's slug, or nothing for the hub.
@@ -83,24 +85,24 @@ impl Link {
     pub fn option<T>(
         &self,
         option: &'static str,
-        expected: &str,
+        expected: impl Display,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, LinkError> {
         let Some((_, value)) = self.options.iter().rfind(|(name, _)| name == option) else {
             return Ok(None);
         };
-        let refusal = || LinkError::BadValue { option, value: value.clone(), expected: expected.to_owned() };
+        let refusal = || LinkError::BadValue { option, value: value.clone(), expected: expected.to_string() };
         read(value).map(Some).ok_or_else(refusal)
     }
 
     pub fn number(&self, option: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, LinkError> {
-        let expected = format!("a whole number from {} to {}", range.start(), range.end());
-        self.option(option, &expected, |text| text.parse().ok().filter(|number| range.contains(number)))
+        let expected = text::link_expect_number(range.start(), range.end());
+        self.option(option, expected, |value| value.parse().ok().filter(|number| range.contains(number)))
     }
 
     pub fn choice<T: Choice>(&self, option: &'static str) -> Result<Option<T>, LinkError> {
         let names: Vec<&str> = T::NAMES.iter().map(|(name, _)| *name).collect();
-        self.option(option, &format!("one of: {}", names.join(", ")), T::from_name)
+        self.option(option, text::link_expect_choice(names.join(", ")), T::from_name)
     }
 
     pub fn seed(&self) -> Result<Option<u32>, LinkError> {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::json::plain;
 use super::link::shorten;
 use super::save_file::{self, Sections, Unreadable};
+use crate::text::shell as text;
 
 pub const SAVE_KEY: &str = "pocket-arcade";
 pub const BACKUP_KEY: &str = "pocket-arcade.backup";
@@ -50,11 +50,11 @@ pub trait Section: Serialize + DeserializeOwned + Default {
 /// What the player must be told about their save.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SaveProblem {
-    #[error("Progress is not being saved, because this browser's storage is blocked or full.")]
+    #[error("{}", text::SAVE_NOT_STORED)]
     NotStored,
-    #[error("Your save was damaged: {0}. That part starts afresh, and Settings can export the damaged text.")]
+    #[error("{}", text::save_damaged(.0))]
     Damaged(Unreadable),
-    #[error("Your save is from a newer release (format {0}), and is left as it is. Play here is not saved.")]
+    #[error("{}", text::save_newer(.0))]
     Newer(u64),
 }
 
@@ -105,9 +105,9 @@ impl Save {
     /// Changes one section of the save as it is stored now, and writes it at once.
     pub fn update<T: Section, R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
         let mut section = self.read::<T>();
-        let before = plain(&section);
+        let before = json!(section);
         let result = change(&mut section);
-        self.put(T::KEY, &before, plain(&section));
+        self.put(T::KEY, &before, json!(section));
         result
     }
 

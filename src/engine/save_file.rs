@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value};
 
+use crate::text::shell as text;
+
 pub const VERSION: u64 = 1;
 pub const MAX_FILE_BYTES: usize = 1024 * 1024;
 pub const MAX_DEPTH: usize = 32;
@@ -11,25 +13,25 @@ pub type Sections = Map<String, Value>;
 /// Each message ends a sentence such as "That file cannot be imported: …".
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    #[error("it is larger than 1 MiB, which no save is")]
+    #[error("{}", text::UNREADABLE_TOO_LARGE)]
     TooLarge,
-    #[error("it is nested more than {MAX_DEPTH} levels deep")]
+    #[error("{}", text::unreadable_too_deep(MAX_DEPTH))]
     TooDeep,
-    #[error("it is empty")]
+    #[error("{}", text::UNREADABLE_EMPTY)]
     Empty,
-    #[error("it is not UTF-8 or UTF-16 text")]
+    #[error("{}", text::UNREADABLE_NOT_TEXT)]
     NotText,
-    #[error("it is cut off")]
+    #[error("{}", text::UNREADABLE_CUT_OFF)]
     CutOff,
-    #[error("it is not JSON, at line {line}, column {column}")]
+    #[error("{}", text::unreadable_not_json(.line, .column))]
     NotJson { line: usize, column: usize },
-    #[error("it is not a Pocket Arcade save")]
+    #[error("{}", text::UNREADABLE_FOREIGN)]
     Foreign,
-    #[error("it has no version, or one that is not a whole number")]
+    #[error("{}", text::UNREADABLE_NO_VERSION)]
     NoVersion,
-    #[error("it is from a newer release, in format {0}")]
+    #[error("{}", text::unreadable_newer(.0))]
     Newer(u64),
-    #[error("in “{section}”, {cause}")]
+    #[error("{}", text::unreadable_bad_section(.section, .cause))]
     BadSection { section: &'static str, cause: String },
 }
 

@@ -1,24 +1,11 @@
-//! The player's settings, which hold in every game.
+//! The player's settings, which hold in every game. A game declares the rest for itself.
 
 use serde::{Deserialize, Serialize};
 
+use super::form::{Form, Setting, Topic, Widget};
 use super::keymap::ChosenKeys;
-use super::link::Choice;
 use super::save::Section;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Quality {
-    #[default]
-    Auto,
-    Low,
-    High,
-}
-
-impl Choice for Quality {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("auto", Self::Auto), ("low", Self::Low), ("high", Self::High)];
-}
+use crate::text::shell as text;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -27,14 +14,10 @@ pub struct Settings {
     pub music_percent: u32,
     pub effects_percent: u32,
     pub speed_percent: u32,
-    pub camera_percent: u32,
-    pub invert_camera: bool,
     pub left_handed: bool,
     pub vibration: bool,
-    pub toggle_meditation: bool,
     /// With none chosen, the system's setting holds.
     pub reduced_motion: Option<bool>,
-    pub quality: Quality,
     pub keys: ChosenKeys,
 }
 
@@ -45,13 +28,9 @@ impl Default for Settings {
             music_percent: 60,
             effects_percent: 80,
             speed_percent: 100,
-            camera_percent: 100,
-            invert_camera: false,
             left_handed: false,
             vibration: true,
-            toggle_meditation: false,
             reduced_motion: None,
-            quality: Quality::Auto,
             keys: ChosenKeys::new(),
         }
     }
@@ -70,42 +49,46 @@ impl Settings {
     pub fn is_slowed(&self) -> bool {
         self.speed() < 1.0
     }
-
-    /// What to multiply a turn of the camera by. It is negative when inverted.
-    pub fn camera_factor(&self) -> f32 {
-        self.camera_percent.clamp(25, 200) as f32 / if self.invert_camera { -100.0 } else { 100.0 }
-    }
-
-    /// Each setting's name and value, as the controls of the settings dialog spell them.
-    pub fn spelled(&self) -> [(&'static str, String); 10] {
-        [
-            ("music", self.music_percent.to_string()),
-            ("effects", self.effects_percent.to_string()),
-            ("speed", self.speed_percent.to_string()),
-            ("sensitivity", self.camera_percent.to_string()),
-            ("invert", self.invert_camera.to_string()),
-            ("left-handed", self.left_handed.to_string()),
-            ("vibration", self.vibration.to_string()),
-            ("toggle", self.toggle_meditation.to_string()),
-            ("calm", self.reduced_motion.map_or("system".to_owned(), |calm| calm.to_string())),
-            ("quality", self.quality.name().to_owned()),
-        ]
-    }
-
-    /// The reverse of [`Self::spelled`].
-    pub fn set(&mut self, name: &str, value: &str) {
-        match (name, value.parse::<u32>(), value.parse::<bool>()) {
-            ("music", Ok(percent), _) => self.music_percent = percent,
-            ("effects", Ok(percent), _) => self.effects_percent = percent,
-            ("speed", Ok(percent), _) => self.speed_percent = percent,
-            ("sensitivity", Ok(percent), _) => self.camera_percent = percent,
-            ("invert", _, Ok(on)) => self.invert_camera = on,
-            ("left-handed", _, Ok(on)) => self.left_handed = on,
-            ("vibration", _, Ok(on)) => self.vibration = on,
-            ("toggle", _, Ok(on)) => self.toggle_meditation = on,
-            ("calm", _, on) => self.reduced_motion = on.ok(),
-            ("quality", ..) => self.quality = Quality::from_name(value).unwrap_or_default(),
-            _ => {}
-        }
-    }
 }
+
+const VOLUME: Widget = Widget::Slider { least: 0, most: 100, step: 5 };
+
+pub const FORM: Form = Form::of::<Settings>(&[
+    Setting { field: "musicPercent", topic: Topic::Sound, label: text::SETTINGS_MUSIC, widget: VOLUME },
+    Setting { field: "effectsPercent", topic: Topic::Sound, label: text::SETTINGS_EFFECTS, widget: VOLUME },
+    Setting {
+        field: "reducedMotion",
+        topic: Topic::Motion,
+        label: text::SETTINGS_REDUCED_MOTION,
+        widget: Widget::Choices(&[
+            ("null", text::SETTINGS_SYSTEM),
+            ("true", text::SETTINGS_ON),
+            ("false", text::SETTINGS_OFF),
+        ]),
+    },
+    Setting {
+        field: "speedPercent",
+        topic: Topic::Play,
+        label: text::SETTINGS_SPEED,
+        widget: Widget::Choices(&[
+            ("100", text::SETTINGS_SPEED_100),
+            ("80", text::SETTINGS_SPEED_80),
+            ("60", text::SETTINGS_SPEED_60),
+        ]),
+    },
+    Setting {
+        field: "leftHanded",
+        topic: Topic::Play,
+        label: text::SETTINGS_TOUCH_LAYOUT,
+        widget: Widget::Choices(&[
+            ("true", text::SETTINGS_LEFT_HANDED),
+            ("false", text::SETTINGS_RIGHT_HANDED),
+        ]),
+    },
+    Setting {
+        field: "vibration",
+        topic: Topic::Play,
+        label: text::SETTINGS_VIBRATION,
+        widget: Widget::ON_OR_OFF,
+    },
+]);

@@ -1,8 +1,8 @@
 //! Short ways to reach the page.
 
 use glam::{Vec2, vec2};
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Element, HtmlElement, Window};
 
 use crate::engine::link::with_seed;
@@ -47,11 +47,6 @@ pub fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| !value.is_undefined())
 }
 
-/// Calls a method that returns a promise, and that web-sys lacks or a browser may.
-pub fn call(object: &JsValue, name: &str) -> Result<js_sys::Promise, JsValue> {
-    method(object, name)?.call0(object)?.dyn_into()
-}
-
 pub fn warn(message: &str) {
     web_sys::console::warn_1(&message.into());
 }
@@ -62,22 +57,10 @@ pub fn is_framed() -> bool {
 
 /// Gives `then` what a promise comes to, or nothing if it could not start or was rejected.
 pub fn when_settled(promise: Result<js_sys::Promise, JsValue>, then: impl FnOnce(Option<JsValue>) + 'static) {
-    settle(promise, Box::new(then));
-}
-
-fn settle(promise: Result<js_sys::Promise, JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    let Ok(promise) = promise else { return then(None) };
-    // One callback serves both outcomes, so it is always called, which is what frees it.
-    let callback = Closure::once_into_js(move |outcomes: js_sys::Array| {
-        let outcome = outcomes.get(0);
-        then(js_sys::Reflect::get(&outcome, &"value".into()).ok().filter(|_| !has(&outcome, "reason")));
-    });
-    let settled = js_sys::Promise::all_settled(&js_sys::Array::of1(&promise));
-    method(&settled, "then").and_then(|then| then.call1(&settled, &callback)).ok();
-}
-
-fn method(object: &JsValue, name: &str) -> Result<js_sys::Function, JsValue> {
-    js_sys::Reflect::get(object, &name.into())?.dyn_into()
+    match promise.map(JsFuture::from) {
+        Ok(future) => spawn_local(async { then(future.await.ok()) }),
+        Err(_) => then(None),
+    }
 }
 
 /// Opens another link. The shell follows it before the frame ends.

@@ -6,6 +6,7 @@ pub mod dom;
 pub mod elements;
 pub mod files;
 pub mod focus;
+pub mod full_screen;
 pub mod gamepads;
 pub mod language;
 pub mod listeners;

@@ -3,13 +3,21 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Map, Reflect};
-use wasm_bindgen::JsCast;
+use js_sys::{Map, Promise};
+use wasm_bindgen::prelude::*;
 
 use super::dom;
 use crate::engine::keymap::{self, Keymap};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[wasm_bindgen]
+extern "C" {
+    /// Only Chromium has it, and elsewhere the call throws.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "keyboard"], js_name = getLayoutMap)]
+    fn keyboard_layout() -> Result<Promise, JsValue>;
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Device {
     #[default]
     Keys,
@@ -28,9 +36,9 @@ impl Default for Prompts {
     fn default() -> Self {
         let layout = Rc::<RefCell<Option<Map>>>::default();
         let answer = Rc::clone(&layout);
-        let keyboard = Reflect::get(&dom::window().navigator(), &"keyboard".into());
-        let asked = keyboard.and_then(|keyboard| dom::call(&keyboard, "getLayoutMap"));
-        dom::when_settled(asked, move |map| *answer.borrow_mut() = map.map(JsCast::unchecked_into));
+        dom::when_settled(keyboard_layout(), move |map| {
+            *answer.borrow_mut() = map.map(JsCast::unchecked_into)
+        });
         Self { layout, shown: None }
     }
 }
@@ -46,7 +54,7 @@ impl Prompts {
         if std::mem::replace(&mut self.shown, wanted) == wanted {
             return;
         }
-        dom::set_attribute(&dom::root(), "data-device", ["keys", "touch", "pad"][device as usize]);
+        dom::set_attribute(&dom::root(), "data-device", device.into());
         for prompt in dom::all(&dom::root(), "[data-key]") {
             let action = prompt.get_attribute("data-key").unwrap_or_default();
             let label = keymap.code_for(&action, device == Device::Pad).map(|code| self.label(code));

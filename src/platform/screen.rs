@@ -7,12 +7,14 @@ use super::dom;
 use super::ui::Ui;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
+use crate::engine::form::Form;
 use crate::engine::input::Input;
 use crate::engine::keymap::Action;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
 use crate::markup::Markup;
+use crate::text::shell as text;
 
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
 pub struct Game {
@@ -20,6 +22,8 @@ pub struct Game {
     /// The body of "How to play".
     pub help: Markup,
     pub actions: &'static [Action],
+    /// Its own rows of the settings dialog.
+    pub settings: Option<Form>,
     /// Fills the empty `Ui` with the page that the link asks for.
     pub open: fn(&Link, Ui, &mut Save) -> Opened,
     pub summary: fn(&mut Save) -> Summary,
@@ -38,9 +42,7 @@ pub type Opened = Result<Box<dyn Screen>, OpenError>;
 pub enum OpenError {
     #[error(transparent)]
     Link(#[from] LinkError),
-    #[error(
-        "This game needs {0}, which this browser has turned off or does not have. The other games still play."
-    )]
+    #[error("{}", text::unsupported_cause(.0))]
     Unsupported(&'static str),
 }
 
@@ -119,4 +121,7 @@ pub trait Screen {
 
     /// Another tab has written the save.
     fn catch_up(&mut self, _save: &mut Save) {}
+
+    /// Called before the first frame, and whenever a setting may have changed.
+    fn load_settings(&mut self, _save: &mut Save) {}
 }

@@ -3,15 +3,18 @@
 use serde_json::Value;
 use web_sys::MediaQueryList;
 
+use super::chrome::Chrome;
 use super::dialogs::Dialogs;
 use super::key_chooser::KeyChooser;
 use super::pages::{Pages, Running};
+use super::settings_form::SettingsForm;
 use super::transfer::Transfer;
 use super::{pad_menus, settings_form};
 use crate::engine::clock::MAX_FRAME_SECONDS;
 use crate::engine::input::Input;
 use crate::engine::jingles;
-use crate::engine::keymap::Keymap;
+use crate::engine::keymap::{Everywhere, Keymap};
+use crate::engine::request::{Dialog, Request};
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
 use crate::platform::audio::{Audio, Speaker};
@@ -20,10 +23,7 @@ use crate::platform::listeners::{KeyOwner, Listeners};
 use crate::platform::prompts::{Device, Prompts};
 use crate::platform::screen::Frame;
 use crate::platform::storage::LocalStore;
-use crate::platform::ui::{ROOT, Ui};
 use crate::platform::{dom, focus, language};
-
-const NOTICE_SECONDS: f64 = 12.0;
 
 pub struct Arcade {
     listeners: Listeners,
@@ -33,15 +33,14 @@ pub struct Arcade {
     save: Save,
     settings: Settings,
     system_is_calm: Option<MediaQueryList>,
-    /// The whole document, for the buttons and the notice that float over every page.
-    page: Ui,
+    chrome: Chrome,
     pages: Pages,
     dialogs: Dialogs,
+    settings_form: SettingsForm,
     key_chooser: KeyChooser,
     transfer: Transfer,
     fragment: Option<String>,
     running: Option<Running>,
-    notice_seconds_left: f64,
 }
 
 impl Arcade {
@@ -50,8 +49,7 @@ impl Arcade {
         language::use_browser_plurals();
         let part = |selector| dom::find(&dom::root(), selector);
         let speaker = Speaker::default();
-        let mut dialogs = Dialogs::new(part("#dialogs"), [part("#pages"), part("#chrome")]);
-        settings_form::build(&mut dialogs.ui);
+        let dialogs = Dialogs::new(part("#dialogs"), [part("#pages"), part("#chrome")]);
         let mut arcade = Self {
             listeners: Listeners::bind(speaker.clone()),
             gamepads: Gamepads::default(),
@@ -60,14 +58,14 @@ impl Arcade {
             save: Save::new(Box::new(LocalStore)),
             settings: Settings::default(),
             system_is_calm: dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
-            page: Ui::new(dom::root()),
+            chrome: Chrome::find(),
             pages: Pages::new(part("#pages")),
-            key_chooser: KeyChooser::new(&dialogs.ui),
+            settings_form: SettingsForm::new(&dialogs.page.root),
+            key_chooser: KeyChooser::new(&dialogs.page.root),
             dialogs,
             transfer: Transfer::default(),
             fragment: None,
             running: None,
-            notice_seconds_left: 0.0,
         };
         dom::root().class_list().remove_2("loading", "deep-link").ok();
         let had_focus = focus::current().is_some();
@@ -87,7 +85,8 @@ impl Arcade {
         self.update_game(seconds, &input);
         self.follow_link();
         self.draw();
-        self.update_notice(seconds, &input);
+        let dismissed = input.was_sent(&Request::Dismiss);
+        self.chrome.update_notice(seconds, dismissed, self.dialogs.are_open(), &mut self.save);
     }
 
     /// What `window.arcade.state()` returns.
@@ -114,7 +113,7 @@ impl Arcade {
         }
         let was_remapping = self.key_chooser.is_waiting();
         if let Some(message) = self.key_chooser.update(&input, &mut self.save, &self.prompts) {
-            self.dialogs.ui.text("message", message);
+            self.dialogs.page.message.text(message);
             self.load_settings();
         }
         if !was_remapping {
@@ -124,15 +123,18 @@ impl Arcade {
     }
 
     fn update_settings(&mut self, input: &Input) {
-        let mut changed = settings_form::update(input, &mut self.save);
-        if input.pressed("mute") {
+        let mut changed = false;
+        for request in input.messages() {
+            changed |= settings_form::handle(&request, &mut self.save);
+        }
+        if input.just_pressed(Everywhere::Mute) {
             let muted = !self.settings.muted;
             self.save.update(|settings: &mut Settings| settings.muted = muted);
             changed = true;
         }
-        if input.pressed("settings") {
-            self.dialogs.ui.text("message", "");
-            self.dialogs.ui.flag("export-backup", "hidden", self.save.backup().is_none());
+        if input.was_sent(&Request::Settings) {
+            self.dialogs.page.message.text("");
+            self.dialogs.page.export_backup.flag("hidden", self.save.backup().is_none());
             changed = true;
         }
         if self.transfer.update(input, &mut self.dialogs, &mut self.save) {
@@ -154,7 +156,10 @@ impl Arcade {
         self.settings = self.save.read();
         let actions = self.running.as_ref().map_or(&[][..], |running| running.game.actions);
         self.listeners.record.keymap.replace(Keymap::new(actions, &self.settings.keys));
-        settings_form::show(&self.dialogs.ui, &self.settings);
+        if let Some(running) = &mut self.running {
+            running.screen.load_settings(&mut self.save);
+        }
+        self.settings_form.show(&mut self.save);
         self.key_chooser.show(&self.settings, &self.prompts);
         self.prompts.invalidate();
     }
@@ -173,11 +178,11 @@ impl Arcade {
         if screen.in_play() && (player_left || screen.stalled()) {
             self.dialogs.pause();
         }
-        self.dialogs.ui.flag("stalled", "hidden", !screen.stalled());
-        self.dialogs.ui.flag("retreat", "hidden", !screen.restart_is_retreat());
+        self.dialogs.page.stalled.flag("hidden", !screen.stalled());
+        self.dialogs.page.retreat.flag("hidden", !screen.restart_is_retreat());
         let (audio, save, settings) = (&mut self.audio, &mut self.save, &self.settings);
         let mut frame = Frame { seconds, input, audio, save, settings, calm };
-        if input.pressed("restart") {
+        if input.was_sent(&Request::Restart) {
             screen.restart(&mut frame);
         } else if !was_held && !self.dialogs.are_open() {
             // The frame that resumes is skipped too: its key presses were meant for the dialog.
@@ -188,44 +193,23 @@ impl Arcade {
     fn draw(&mut self) {
         let (paused, calm, record) = (self.dialogs.are_open(), self.is_calm(), &self.listeners.record);
         self.prompts.draw(record.device.get(), &record.keymap.borrow());
-        self.page.flag(ROOT, "data-calm", calm);
-        self.page.flag(ROOT, "data-left-handed", self.settings.left_handed);
         let mut screen = self.running.as_mut().map(|running| &mut running.screen);
         if let Some(screen) = &mut screen {
             screen.draw(paused);
         }
         let in_play = screen.as_ref().is_some_and(|screen| screen.in_play());
-        self.page.flag("pause-button", "hidden", !in_play);
-        self.page.flag("settings-button", "hidden", in_play);
-        self.page.attribute("mute-button", "aria-pressed", self.settings.muted);
+        self.chrome.draw(&self.settings, calm, in_play);
         record.key_owner.set(match &screen {
             _ if self.key_chooser.is_waiting() => KeyOwner::Remapping,
             Some(screen) if !paused && screen.wants_controls() => KeyOwner::Game,
             _ => KeyOwner::Menus,
         });
         // The music goes on behind the settings, so that its volume can be judged.
-        let audible = !paused || self.dialogs.top() == Some("settings");
+        let audible = !paused || self.dialogs.top() == Some(Dialog::Settings);
         self.audio.conduct(&self.settings, screen.filter(|_| audible).map(|screen| screen.music()));
         if record.clicked.take() {
             self.audio.play(jingles::CLICK);
         }
-    }
-
-    fn update_notice(&mut self, seconds: f64, input: &Input) {
-        // `boot.js` does not reload for a new release if that would lose progress.
-        self.page.flag(ROOT, "data-unstored", self.save.is_unstored());
-        if self.dialogs.are_open() {
-            // A dialog covers the notice, which waits for it.
-            return;
-        }
-        self.notice_seconds_left -= if input.pressed("dismiss") { NOTICE_SECONDS } else { seconds };
-        if self.notice_seconds_left <= 0.0
-            && let Some(problem) = self.save.take_problem()
-        {
-            self.page.text("notice-text", problem);
-            self.notice_seconds_left = NOTICE_SECONDS;
-        }
-        self.page.flag("notice", "hidden", self.notice_seconds_left <= 0.0);
     }
 
     fn follow_link(&mut self) {
@@ -243,7 +227,7 @@ impl Arcade {
         self.running = None;
         self.running = self.pages.open(&fragment, &mut self.save);
         if let Some(running) = &self.running {
-            self.dialogs.ui.element("help").set_inner_html(&running.game.help.html());
+            self.dialogs.page.help.element().set_inner_html(&running.game.help.html());
         }
         self.fragment = Some(fragment);
         self.load_settings();

@@ -2,25 +2,32 @@
 
 use web_sys::HtmlElement;
 
+use crate::elements;
 use crate::engine::input::Input;
+use crate::engine::keymap::Everywhere;
+use crate::engine::request::{Dialog, Request};
+use crate::markup::shell as markup;
+use crate::platform::elements::Scenes;
 use crate::platform::focus;
-use crate::platform::ui::Ui;
+
+elements! { pub struct Page in markup::dialogs { stalled, retreat, help, message, export_backup, file, comparison } }
 
 pub struct Dialogs {
-    pub ui: Ui,
+    pub page: Page,
+    scenes: Scenes<Dialog>,
     /// What the dialogs cover.
     behind: [HtmlElement; 2],
-    /// The open dialogs by scene, innermost last, each with what had the focus before it.
-    stack: Vec<(&'static str, Option<HtmlElement>)>,
+    /// The open dialogs, innermost last, each with what had the focus before it.
+    stack: Vec<(Dialog, Option<HtmlElement>)>,
 }
 
 impl Dialogs {
     pub fn new(root: HtmlElement, behind: [HtmlElement; 2]) -> Self {
-        root.set_inner_html(include_str!("dialogs.html"));
-        Self { ui: Ui::new(root), behind, stack: Vec::new() }
+        let page = Page::fill(&root);
+        Self { scenes: Scenes::new(&page.root), page, behind, stack: Vec::new() }
     }
 
-    pub fn top(&self) -> Option<&'static str> {
+    pub fn top(&self) -> Option<Dialog> {
         self.stack.last().map(|&(scene, _)| scene)
     }
 
@@ -28,7 +35,7 @@ impl Dialogs {
         !self.stack.is_empty()
     }
 
-    pub fn open(&mut self, scene: &'static str) {
+    pub fn open(&mut self, scene: Dialog) {
         if self.top() != Some(scene) {
             self.stack.push((scene, focus::current()));
             self.show_top();
@@ -37,7 +44,7 @@ impl Dialogs {
 
     pub fn pause(&mut self) {
         if !self.are_open() {
-            self.open("pause");
+            self.open(Dialog::Pause);
         }
     }
 
@@ -54,12 +61,15 @@ impl Dialogs {
     }
 
     pub fn update(&mut self, input: &Input, in_play: bool) {
-        if self.are_open() && ["pause", "close", "restart"].iter().any(|action| input.pressed(action)) {
-            self.close_top();
-        } else if in_play && input.pressed("pause") {
-            self.pause();
-        } else if let Some(scene) = ["help", "settings"].into_iter().find(|scene| input.pressed(scene)) {
-            self.open(scene);
+        let opens_or_closes = |request: &Request| {
+            matches!(request, Request::Close | Request::Restart | Request::Help | Request::Settings)
+        };
+        match (input.just_pressed(Everywhere::Pause), input.messages().find(opens_or_closes)) {
+            (true, _) | (_, Some(Request::Close | Request::Restart)) if self.are_open() => self.close_top(),
+            (true, _) if in_play => self.pause(),
+            (_, Some(Request::Help)) => self.open(Dialog::Help),
+            (_, Some(Request::Settings)) => self.open(Dialog::Settings),
+            _ => {}
         }
     }
 
@@ -67,6 +77,6 @@ impl Dialogs {
         for element in &self.behind {
             element.set_inert(self.are_open());
         }
-        self.ui.show(self.top().unwrap_or("closed"));
+        self.scenes.show(self.top().unwrap_or(Dialog::Closed));
     }
 }

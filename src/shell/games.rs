@@ -11,5 +11,3 @@ pub fn displayed_name(game: &Game) -> String {
     let heading = dom::find(&dom::root(), &format!(".hub .{} h2", game.slug));
     heading.text_content().unwrap_or_default()
 }
-
-pub const NO_PROGRESS: &str = "No record yet";

@@ -1,6 +1,7 @@
 //! The arcade around the games: links, the hub, pause and settings.
 
 pub mod arcade;
+mod chrome;
 mod dialogs;
 mod games;
 mod key_chooser;

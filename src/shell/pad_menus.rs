@@ -9,7 +9,7 @@ use crate::platform::{dom, focus};
 
 pub fn work(input: &Input) {
     for button in
-        input.presses().filter_map(|code| code.strip_prefix("Pad1").or_else(|| code.strip_prefix("Pad2")))
+        input.codes().filter_map(|code| code.strip_prefix("Pad1").or_else(|| code.strip_prefix("Pad2")))
     {
         match button.strip_prefix("Stick").unwrap_or(button) {
             "A" => press(focus::current().or_else(|| focus::main_button(&dom::root()))),

@@ -2,12 +2,13 @@
 
 use web_sys::HtmlElement;
 
-use super::games::{GAMES, NO_PROGRESS, displayed_name};
+use super::games::{GAMES, displayed_name};
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::platform::dom;
 use crate::platform::screen::{Game, OpenError, Screen};
 use crate::platform::ui::{ROOT, Ui};
+use crate::text::shell as text;
 
 pub struct Running {
     pub game: &'static Game,
@@ -28,8 +29,8 @@ impl Pages {
         self.ui.empty("stage");
         self.try_open(fragment, save).unwrap_or_else(|error| {
             let heading = match error {
-                OpenError::Link(_) => "That link does not work",
-                OpenError::Unsupported(_) => "This game cannot run here",
+                OpenError::Link(_) => text::LINK_HEADING.words(),
+                OpenError::Unsupported(_) => text::UNSUPPORTED_HEADING.words(),
             };
             self.ui.empty("stage");
             self.ui.text("problem-heading", heading);
@@ -43,7 +44,7 @@ impl Pages {
     pub fn refresh_hub(&mut self, save: &mut Save) {
         for game in GAMES {
             let summary = (game.summary)(save);
-            self.ui.text(game.slug, summary.best.as_deref().unwrap_or(NO_PROGRESS));
+            self.ui.text(game.slug, summary.best.as_deref().unwrap_or(text::NO_RECORD.words()));
             let button = format!("{}-resume", game.slug);
             self.ui.flag(&button, "hidden", summary.resume.is_none());
             if let Some((words, link)) = summary.resume {

@@ -6,17 +6,20 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 
 use super::dialogs::Dialogs;
-use super::games::{GAMES, NO_PROGRESS, displayed_name};
+use super::games::{GAMES, displayed_name};
+use super::settings_form::forms;
+use crate::elements;
 use crate::engine::input::Input;
+use crate::engine::request::{Dialog, Request};
 use crate::engine::save::{Save, SaveProblem};
 use crate::engine::save_file::{self, MAX_FILE_BYTES, Sections};
-use crate::engine::settings::Settings;
+use crate::markup::shell as markup;
 use crate::platform::files;
 use crate::platform::screen::Game;
-use crate::platform::ui::Ui;
+use crate::platform::slot::Slot;
+use crate::text::shell as text;
 
-const ROW: &str =
-    r#"<tr><th scope="row" data-slot="game"></th><td data-slot="now"></td><td data-slot="file"></td></tr>"#;
+elements! { struct Row in markup::comparison_row { game, now, in_file } }
 
 #[derive(Default)]
 pub struct Transfer {
@@ -29,67 +32,66 @@ pub struct Transfer {
 impl Transfer {
     /// Returns whether the save was replaced.
     pub fn update(&mut self, input: &Input, dialogs: &mut Dialogs, save: &mut Save) -> bool {
-        if input.pressed("export") {
-            files::download("pocket-arcade-save.json", &save.export());
+        let mut replaced = false;
+        for request in input.messages() {
+            match request {
+                Request::Export => files::download("pocket-arcade-save.json", &save.export()),
+                Request::ExportBackup => {
+                    files::download("pocket-arcade-damaged.txt", &save.backup().unwrap_or_default())
+                }
+                Request::ChooseFile => dialogs.page.file.element().click(),
+                Request::FileChosen(_) => self.read_file(&dialogs.page.file),
+                Request::Replace => replaced |= self.replace(dialogs, save),
+                _ => {}
+            }
         }
-        if input.pressed("export-backup") {
-            files::download("pocket-arcade-damaged.txt", &save.backup().unwrap_or_default());
-        }
-        if input.pressed("choose-file") {
-            dialogs.ui.element("file").click();
-        }
-        if input.choices("file").next().is_some() {
-            self.read_file(&dialogs.ui);
-        }
-        match self.arrived.take().map(|file| preview(&dialogs.ui, file?, save)) {
+        match self.arrived.take().map(|file| preview(&mut dialogs.page.comparison, file?, save)) {
             Some(Ok(sections)) => {
                 self.offered = Some(sections);
-                dialogs.ui.text("message", "");
-                dialogs.open("import");
+                dialogs.page.message.text("");
+                dialogs.open(Dialog::Import);
             }
-            Some(Err(cause)) => {
-                dialogs.ui.text(
-                    "message",
-                    format_args!("That file cannot be imported: {cause}. Your save is unchanged."),
-                );
-            }
+            Some(Err(cause)) => dialogs.page.message.text(text::import_refused(cause)),
             None => {}
         }
-        let Some(sections) = self.offered.take_if(|_| input.pressed("replace")) else { return false };
+        replaced
+    }
+
+    fn replace(&mut self, dialogs: &mut Dialogs, save: &mut Save) -> bool {
+        let Some(sections) = self.offered.take() else { return false };
         dialogs.close_top();
         let outcome = save.replace(sections);
-        dialogs.ui.text(
-            "message",
-            match &outcome {
-                Ok(()) => "The save was imported.".to_owned(),
-                Err(problem) => format!("Nothing was imported. {problem}"),
-            },
-        );
+        match &outcome {
+            Ok(()) => dialogs.page.message.text(text::IMPORT_DONE),
+            Err(problem) => dialogs.page.message.text(text::import_failed(problem)),
+        }
         outcome.is_ok()
     }
 
-    fn read_file(&self, ui: &Ui) {
+    fn read_file(&self, input: &Slot) {
         let arrived = Rc::clone(&self.arrived);
         // One byte past the limit is enough to refuse a file of any size.
-        files::read_chosen(ui.element("file").unchecked_ref(), MAX_FILE_BYTES + 1, move |bytes| {
+        files::read_chosen(input.element().unchecked_ref(), MAX_FILE_BYTES + 1, move |bytes| {
             arrived.set(Some(match bytes {
                 Some(bytes) => save_file::parse_file(&bytes).map_err(|cause| cause.to_string()),
-                None => Err("the browser could not read it".to_owned()),
+                None => Err(text::UNREADABLE_BY_BROWSER.to_string()),
             }));
         });
     }
 }
 
 /// Sets the file beside the present save. Reading each section is also what checks it.
-fn preview(ui: &Ui, sections: Sections, present: &mut Save) -> Result<Sections, String> {
+fn preview(table: &mut Slot, sections: Sections, present: &mut Save) -> Result<Sections, String> {
     let mut file = Save::scratch(sections.clone());
-    file.read::<Settings>();
-    ui.empty("comparison");
+    for form in forms() {
+        form.values(&mut file);
+    }
+    table.empty();
     for game in GAMES {
-        let mut row = ui.append("comparison", ROW);
-        row.text("game", displayed_name(game));
-        row.text("now", describe(game, present));
-        row.text("file", describe(game, &mut file));
+        let mut row = Row::append_to(table);
+        row.game.text(displayed_name(game));
+        row.now.text(describe(game, present));
+        row.in_file.text(describe(game, &mut file));
     }
     match file.take_problem() {
         Some(SaveProblem::Damaged(cause)) => Err(cause.to_string()),
@@ -99,6 +101,6 @@ fn preview(ui: &Ui, sections: Sections, present: &mut Save) -> Result<Sections, 
 
 fn describe(game: &Game, save: &mut Save) -> String {
     let summary = (game.summary)(save);
-    let best = summary.best.unwrap_or_else(|| NO_PROGRESS.to_owned());
-    if summary.resume.is_some() { format!("{best}, and a game to continue") } else { best }
+    let best = summary.best.unwrap_or_else(|| text::NO_RECORD.to_string());
+    if summary.resume.is_some() { text::import_with_game(best) } else { best }
 }

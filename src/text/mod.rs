@@ -20,7 +20,7 @@ pub struct Text(&'static str);
 
 impl Text {
     /// For the code that the build writes.
-    pub(crate) const fn new(english: &'static str) -> Self {
+    pub const fn new(english: &'static str) -> Self {
         Self(english)
     }
 

@@ -5,31 +5,65 @@ use std::collections::VecDeque;
 use super::rules::{Intent, Side};
 use super::tuning::Spell;
 use crate::engine::input::Input;
-use crate::engine::keymap::{Action, action};
+use crate::engine::keymap::Control;
+use crate::text::{Text, wizard_duels as text};
 
-pub const SPELLS: [Spell; 4] = [Spell::Fire, Spell::Ice, Spell::Lightning, Spell::Heal];
-pub const SHIELD: usize = 4;
-pub const MEDITATE: usize = 5;
+crate::controls! {
+    pub enum Key {
+        Fire("fire", text::MOVE_FIRE, ["Digit1", "Numpad1", "Pad1A"]),
+        Ice("ice", text::MOVE_ICE, ["Digit2", "Numpad2", "Pad1X"]),
+        Lightning("lightning", text::MOVE_LIGHTNING, ["Digit3", "Numpad3", "Pad1Y"]),
+        Heal("heal", text::MOVE_HEAL, ["Digit4", "Numpad4", "Pad1B"]),
+        Shield("shield", text::MOVE_SHIELD, ["KeyS", "Pad1LB", "Pad1LT"]),
+        Meditate("meditate", text::MOVE_MEDITATE, ["Space", "Pad1RB", "Pad1RT"]),
+        Fire2("fire-2", text::KEY_FIRE_2, ["Digit7", "Numpad7", "Pad2A"]),
+        Ice2("ice-2", text::KEY_ICE_2, ["Digit8", "Numpad8", "Pad2X"]),
+        Lightning2("lightning-2", text::KEY_LIGHTNING_2, ["Digit9", "Numpad9", "Pad2Y"]),
+        Heal2("heal-2", text::KEY_HEAL_2, ["Digit0", "Numpad0", "Pad2B"]),
+        Shield2("shield-2", text::KEY_SHIELD_2, ["KeyK", "Pad2LB", "Pad2LT"]),
+        Meditate2("meditate-2", text::KEY_MEDITATE_2, ["ShiftRight", "Pad2RB", "Pad2RT"]),
+        Skip("skip", text::KEY_SKIP, ["Pad1Back", "Pad2Back"]),
+    }
+}
 
-/// Six for each player: the spells in order, the shield, and meditation.
-pub static ACTIONS: [Action; 13] = [
-    action("fire", "Fire", &["Digit1", "Numpad1", "Pad1A"]),
-    action("ice", "Ice", &["Digit2", "Numpad2", "Pad1X"]),
-    action("lightning", "Lightning", &["Digit3", "Numpad3", "Pad1Y"]),
-    action("heal", "Heal", &["Digit4", "Numpad4", "Pad1B"]),
-    action("shield", "Shield", &["KeyS", "Pad1LB", "Pad1LT"]),
-    action("meditate", "Meditate", &["Space", "Pad1RB", "Pad1RT"]),
-    action("fire-2", "Fire, player 2", &["Digit7", "Numpad7", "Pad2A"]),
-    action("ice-2", "Ice, player 2", &["Digit8", "Numpad8", "Pad2X"]),
-    action("lightning-2", "Lightning, player 2", &["Digit9", "Numpad9", "Pad2Y"]),
-    action("heal-2", "Heal, player 2", &["Digit0", "Numpad0", "Pad2B"]),
-    action("shield-2", "Shield, player 2", &["KeyK", "Pad2LB", "Pad2LT"]),
-    action("meditate-2", "Meditate, player 2", &["ShiftRight", "Pad2RB", "Pad2RT"]),
-    action("skip", "Skip", &["Pad1Back", "Pad2Back"]),
-];
+/// What a wizard can be asked to do. Each side has a key and a button for each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Cast(Spell),
+    Shield,
+    Meditate,
+}
 
-pub fn actions_of(side: Side) -> &'static [Action] {
-    &ACTIONS[side as usize * 6..][..6]
+impl Move {
+    pub const ALL: [Self; 6] = [
+        Self::Cast(Spell::Fire),
+        Self::Cast(Spell::Ice),
+        Self::Cast(Spell::Lightning),
+        Self::Cast(Spell::Heal),
+        Self::Shield,
+        Self::Meditate,
+    ];
+
+    pub fn key(self, side: Side) -> Key {
+        let keys = match self {
+            Self::Cast(Spell::Fire) => [Key::Fire, Key::Fire2],
+            Self::Cast(Spell::Ice) => [Key::Ice, Key::Ice2],
+            Self::Cast(Spell::Lightning) => [Key::Lightning, Key::Lightning2],
+            Self::Cast(Spell::Heal) => [Key::Heal, Key::Heal2],
+            Self::Shield => [Key::Shield, Key::Shield2],
+            Self::Meditate => [Key::Meditate, Key::Meditate2],
+        };
+        keys[side]
+    }
+
+    /// The name of its icon and of its class in the styles.
+    pub fn name(self) -> &'static str {
+        self.key(Side::Player).name()
+    }
+
+    pub fn label(self) -> Text {
+        self.key(Side::Player).label()
+    }
 }
 
 /// Holds presses until a tick takes them, because a fast screen has frames with no tick.
@@ -42,13 +76,19 @@ pub struct Controls {
 
 impl Controls {
     pub fn read(&mut self, input: &Input, side: Side, toggle_meditation: bool) {
-        let actions = actions_of(side);
-        let spell_for = |name| SPELLS.into_iter().find(|&spell| actions[spell as usize].name == name);
-        self.casts.extend(input.presses().filter_map(spell_for));
-        self.shield |= input.pressed(actions[SHIELD].name);
-        let meditate = actions[MEDITATE].name;
-        self.meditate =
-            if toggle_meditation { self.meditate ^ input.pressed(meditate) } else { input.held(meditate) };
+        for key in input.controls::<Key>() {
+            match Move::ALL.into_iter().find(|asked| asked.key(side) == key) {
+                Some(Move::Cast(spell)) => self.casts.push_back(spell),
+                Some(Move::Shield) => self.shield = true,
+                Some(Move::Meditate) | None => {}
+            }
+        }
+        let meditate = Move::Meditate.key(side);
+        self.meditate = if toggle_meditation {
+            self.meditate ^ input.just_pressed(meditate)
+        } else {
+            input.is_held(meditate)
+        };
     }
 
     pub fn wants_to_meditate(&self) -> bool {

@@ -1,84 +1,94 @@
-//! The training ground: five lessons, each passed by doing it, and then free practice.
+//! The training ground: lessons that are each passed by doing them, and then free practice.
 
 use super::rules::{Duel, Event, Intent, Side};
 use super::tuning::{MANA, MAX_HP, MAX_MANA, Shot, Spell};
 
 const THROW_EVERY_TICKS: u32 = 150;
-const DRAINED_MANA: u32 = 10 * MANA;
-const REFILLED_MANA: u32 = 80 * MANA;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Lesson {
-    #[default]
-    Cast,
-    Meditate,
-    Shield,
-    Steam,
-    Explosion,
-    Free,
+/// Mana is in whole points here.
+#[derive(Debug)]
+pub struct Lesson {
+    pub id: &'static str,
+    /// Only the last lesson, which is free practice, has none.
+    pub goal: Option<Goal>,
+    pub starting_mana: u32,
+    /// In turn, over and over.
+    pub tutor_throws: &'static [Spell],
 }
 
-impl Lesson {
-    pub const ALL: [Self; 6] =
-        [Self::Cast, Self::Meditate, Self::Shield, Self::Steam, Self::Explosion, Self::Free];
+#[derive(Debug, Clone, Copy)]
+pub enum Goal {
+    LandAny,
+    Land(Shot),
+    Block,
+    MeditateTo(u32),
+}
 
-    pub fn name(self) -> &'static str {
-        ["cast", "meditate", "shield", "steam", "explosion", "free"][self as usize]
+pub const LESSONS: &[Lesson] = {
+    use Goal::*;
+    use Shot::{Explosion, Steam};
+    use Spell::*;
+    crate::content!("wizard-duels/lessons")
+};
+
+/// The place of free practice, which is also how many lessons there are to pass.
+pub const FREE_PRACTICE: usize = LESSONS.len() - 1;
+
+impl Goal {
+    fn is_met(self, duel: &Duel) -> bool {
+        let (mut events, pupil) = (duel.events().iter(), duel.arena.wizard(Side::Player));
+        match self {
+            Self::LandAny => events.any(|event| matches!(event, Event::Hit(Side::Opponent, _))),
+            Self::Land(shot) => events.any(|&event| event == Event::Hit(Side::Opponent, shot)),
+            Self::Block => events.any(|event| matches!(event, Event::Blocked(Side::Player, _))),
+            Self::MeditateTo(mana) => pupil.meditating && pupil.mana >= mana * MANA,
+        }
     }
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct Training {
-    pub lesson: Lesson,
+    /// In [`LESSONS`].
+    pub place: usize,
     ticks: u32,
     /// The pupil's mana on the last tick.
     mana: u32,
 }
 
 impl Training {
-    /// The tutor throws spells only when there is a shield to practise.
+    pub fn lesson(&self) -> &'static Lesson {
+        &LESSONS[self.place]
+    }
+
     pub fn tutor_intent(&self) -> Intent {
-        let throws: &[Spell] = match self.lesson {
-            Lesson::Shield => &[Spell::Fire],
-            Lesson::Free => &[Spell::Fire, Spell::Ice, Spell::Lightning],
-            _ => &[],
-        };
+        let throws = self.lesson().tutor_throws;
         let due = self.ticks % THROW_EVERY_TICKS == THROW_EVERY_TICKS / 2;
-        let cast =
-            throws.iter().cycle().nth((self.ticks / THROW_EVERY_TICKS) as usize % 3).filter(|_| due).copied();
-        Intent { cast, ..Intent::default() }
+        let turn = ((self.ticks / THROW_EVERY_TICKS) as usize).checked_rem(throws.len());
+        Intent { cast: turn.filter(|_| due).map(|turn| throws[turn]), ..Intent::default() }
     }
 
     /// Call after each tick. Returns whether the lesson was passed.
     pub fn watch(&mut self, duel: &mut Duel) -> bool {
         self.ticks += 1;
-        let happened = |wanted: fn(&Event) -> bool| duel.events().iter().any(wanted);
-        let pupil = duel.arena.wizard(Side::Player);
-        let passed = match self.lesson {
-            Lesson::Cast => happened(|event| matches!(event, Event::Hit(Side::Opponent, _))),
-            Lesson::Meditate => pupil.meditating && pupil.mana >= REFILLED_MANA,
-            Lesson::Shield => happened(|event| matches!(event, Event::Blocked(Side::Player, _))),
-            Lesson::Steam => happened(|event| *event == Event::Hit(Side::Opponent, Shot::Steam)),
-            Lesson::Explosion => happened(|event| *event == Event::Hit(Side::Opponent, Shot::Explosion)),
-            Lesson::Free => false,
-        };
-        duel.arena.wizards[Side::Opponent as usize].mana = MAX_MANA;
-        let pupil = &mut duel.arena.wizards[Side::Player as usize];
-        if self.lesson == Lesson::Meditate && !pupil.meditating {
+        let goal = self.lesson().goal;
+        let passed = goal.is_some_and(|goal| goal.is_met(duel));
+        duel.arena.wizards[Side::Opponent].mana = MAX_MANA;
+        let pupil = &mut duel.arena.wizards[Side::Player];
+        if matches!(goal, Some(Goal::MeditateTo(_))) && !pupil.meditating {
             // Waiting must not do the lesson's work.
             pupil.mana = pupil.mana.min(self.mana);
         }
         self.mana = pupil.mana;
         if passed {
-            self.begin(Lesson::ALL[self.lesson as usize + 1], duel);
+            self.begin(self.place + 1, duel);
         }
         passed
     }
 
-    pub fn begin(&mut self, lesson: Lesson, duel: &mut Duel) {
-        let pupil = &mut duel.arena.wizards[Side::Player as usize];
+    pub fn begin(&mut self, place: usize, duel: &mut Duel) {
+        let pupil = &mut duel.arena.wizards[Side::Player];
         pupil.hp = MAX_HP;
-        pupil.mana = if lesson == Lesson::Meditate { DRAINED_MANA } else { MAX_MANA };
-        *self = Self { lesson, ticks: 0, mana: pupil.mana };
+        pupil.mana = LESSONS[place].starting_mana * MANA;
+        *self = Self { place, ticks: 0, mana: pupil.mana };
     }
 }

@@ -9,6 +9,8 @@ pub mod opponent;
 pub mod progress;
 pub mod rivals;
 pub mod rules;
+pub mod session;
+pub mod settings;
 pub mod sight;
 pub mod snapshot;
 pub mod sounds;

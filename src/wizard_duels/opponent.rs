@@ -24,14 +24,6 @@ pub const LIGHTNING_TICKS: u32 = 33;
 /// A reader of habits takes a shot to keep its shield for one that is this much heavier.
 const WORTH_WAITING_FOR_DAMAGE: u32 = 15;
 
-/// An open chain and the spell to follow it with, in the order of [`Style::follow_up_percents`].
-const FOLLOW_UPS: [(Spell, Spell); 4] = [
-    (Spell::Fire, Spell::Ice),
-    (Spell::Fire, Spell::Lightning),
-    (Spell::Ice, Spell::Fire),
-    (Spell::Lightning, Spell::Fire),
-];
-
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Plan {
     Cast(Spell),
@@ -173,7 +165,13 @@ impl Opponent {
                 Spell::Lightning
             });
         }
-        for ((open, next), percent) in FOLLOW_UPS.into_iter().zip(style.follow_up_percents) {
+        let chances = style.follow_up_percents;
+        for (open, next, percent) in [
+            (Spell::Fire, Spell::Ice, chances.fire_ice),
+            (Spell::Fire, Spell::Lightning, chances.fire_lightning),
+            (Spell::Ice, Spell::Fire, chances.ice_fire),
+            (Spell::Lightning, Spell::Fire, chances.lightning_fire),
+        ] {
             if me.open_chain() == Some(open) && me.can_afford(next) && self.random.percent(percent) {
                 return Some(next);
             }

@@ -9,6 +9,7 @@ use super::rules::{Duel, Side};
 use crate::engine::clock::stopwatch;
 use crate::engine::rule_set::RuleSet;
 use crate::engine::save::Section;
+use crate::text::wizard_duels as text;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -50,7 +51,8 @@ impl Record {
     }
 
     pub fn fastest(&self) -> Option<String> {
-        Some(stopwatch(self.fastest_win_ticks?) + if self.slowed { " (slowed)" } else { "" })
+        let time = stopwatch(self.fastest_win_ticks?);
+        Some(if self.slowed { text::result_slowed(time) } else { time })
     }
 }
 
@@ -73,8 +75,8 @@ impl Progress {
         let wins = self.records.values().filter(|record| record.fastest_win_ticks.is_some());
         let fastest = wins.min_by_key(|record| (record.slowed, record.fastest_win_ticks))?.fastest()?;
         Some(match self.rungs_climbed() {
-            0 => format!("Fastest win {fastest}"),
-            rungs => format!("Ladder {rungs} of {} · fastest {fastest}", LADDER.len()),
+            0 => text::hub_fastest(fastest),
+            rungs => text::hub_ladder(rungs, LADDER.len(), fastest),
         })
     }
 }

@@ -1,48 +1,38 @@
 //! A duel as `window.arcade.state()` shows it.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::rules::{Duel, Phase, Projectile, Wizard};
+use super::rules::{Duel, Projectile, Wizard};
 use super::tuning::{MANA, UNIT};
-use crate::engine::json::{object, plain};
-
-pub fn phase_name(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Countdown { .. } => "countdown",
-        Phase::Fighting => "fighting",
-        Phase::RoundOver { .. } => "round_over",
-        Phase::MatchOver { .. } => "match_over",
-    }
-}
 
 pub fn snapshot(duel: &Duel, phase: &str) -> Value {
-    object(&mut [
-        ("phase", phase.into()),
-        ("tick", duel.tick.into()),
-        ("round", duel.round.into()),
-        ("wins", duel.wins[..].into()),
-        ("wizards", duel.arena.wizards.iter().map(wizard).collect()),
-        ("projectiles", duel.arena.projectiles.iter().map(projectile).collect()),
-    ])
+    json!({
+        "phase": phase,
+        "tick": duel.tick,
+        "round": duel.round,
+        "wins": duel.wins,
+        "wizards": duel.arena.wizards.iter().map(wizard).collect::<Value>(),
+        "projectiles": duel.arena.projectiles.iter().map(projectile).collect::<Value>(),
+    })
 }
 
 fn wizard(wizard: &Wizard) -> Value {
-    object(&mut [
-        ("hp", wizard.hp.into()),
-        ("mana", (f64::from(wizard.mana) / f64::from(MANA)).into()),
-        ("meditating", wizard.meditating.into()),
-        ("shield", wizard.shield_ticks.into()),
-        ("shieldCooldown", wizard.shield_cooldown_ticks.into()),
-        ("recovery", wizard.recovery_ticks().into()),
-        ("slow", wizard.slow_ticks.into()),
-        ("blind", wizard.blind_ticks.into()),
-    ])
+    json!({
+        "hp": wizard.hp,
+        "mana": f64::from(wizard.mana) / f64::from(MANA),
+        "meditating": wizard.meditating,
+        "shield": wizard.shield_ticks,
+        "shieldCooldown": wizard.shield_cooldown_ticks,
+        "recovery": wizard.recovery_ticks(),
+        "slow": wizard.slow_ticks,
+        "blind": wizard.blind_ticks,
+    })
 }
 
 fn projectile(projectile: &Projectile) -> Value {
-    object(&mut [
-        ("owner", (projectile.owner as u8).into()),
-        ("spell", plain(&projectile.shot)),
-        ("x", (f64::from(projectile.x) / f64::from(UNIT)).into()),
-    ])
+    json!({
+        "owner": projectile.owner as u8,
+        "spell": projectile.shot,
+        "x": f64::from(projectile.x) / f64::from(UNIT),
+    })
 }

@@ -2,6 +2,7 @@
 
 use super::rules::{Duel, Event, Phase, Refusal, Side};
 use super::tuning::Shot;
+use crate::text::wizard_duels as text;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Tally {
@@ -47,33 +48,25 @@ impl Tally {
     pub fn tip(&self, won: bool) -> String {
         let Self { casts, shields, blocks, hits_taken, shots_stopped, refused_for_mana, .. } = *self;
         if casts == 0 {
-            "You cast nothing. Start with Fire: it is cheap, and half of every combo.".to_owned()
+            text::TIP_CAST.to_string()
         } else if self.meditation_ticks == 0 {
-            "You never meditated. Do it between spells, and mana returns five times as fast.".to_owned()
+            text::TIP_MEDITATE.to_string()
         } else if shields == 0 && hits_taken > 0 {
-            format!("You took {hits_taken} hits and never shielded. Raise it just before a spell lands.")
+            text::tip_shield(hits_taken)
         } else if self.combos == 0 {
-            "You made no combo. Follow Fire with Lightning for an Explosion of 45.".to_owned()
+            text::TIP_COMBO.to_string()
         } else if 2 * blocks < shields {
-            format!("Your {shields} shields stopped {blocks} of their spells. Wait until a spell is close.")
+            text::tip_timing(shields, blocks)
         } else if refused_for_mana > casts {
-            format!("You were short of mana {refused_for_mana} times. Meditate up to 55 before a combo.")
+            text::tip_mana(refused_for_mana)
         } else if self.steams == 0 && 3 * shots_stopped > casts {
-            format!(
-                "Shields stopped {shots_stopped} of your {casts} spells. Steam blinds, and the blind cannot shield."
-            )
+            text::tip_steam(shots_stopped, casts)
         } else if !won && self.heals == 0 {
-            "You never healed. Heal at 45 or less, where one Explosion would finish you.".to_owned()
+            text::TIP_HEAL.to_string()
         } else if hits_taken > 2 * blocks {
-            format!(
-                "You blocked {blocks} of {} spells. Keep your shield for Lightning and Explosions.",
-                blocks + hits_taken
-            )
+            text::tip_block(blocks, blocks + hits_taken)
         } else {
-            format!(
-                "Spells blocked: {blocks}. Combos: {}. Next, send Lightning the moment their shield drops.",
-                self.combos
-            )
+            text::tip_punish(blocks, self.combos)
         }
     }
 }

@@ -1,11 +1,11 @@
 use glam::Vec2;
 use pocket_arcade::engine::clock::Clock;
 use pocket_arcade::engine::input::Input;
-use pocket_arcade::engine::keymap::{ChosenKeys, KeyConflict, Keymap, code_from_character, label};
+use pocket_arcade::engine::keymap::{ChosenKeys, Control, KeyConflict, Keymap, code_from_character, label};
 use pocket_arcade::engine::link::{Link, LinkError};
 use pocket_arcade::engine::rule_set::RuleSet;
-use pocket_arcade::engine::settings::Settings;
-use pocket_arcade::wizard_duels::controls::ACTIONS;
+use pocket_arcade::wizard_duels::controls::Key;
+use pocket_arcade::wizard_duels::session::Message;
 use pocket_arcade::{card_duel, cloverloft};
 use proptest::prelude::*;
 
@@ -32,10 +32,21 @@ fn a_stalled_frame_advances_six_ticks_and_owes_none() {
 #[test]
 fn a_tap_within_one_frame_is_pressed_and_held_once() {
     let mut input = Input::default();
-    input.key_down("Space", false);
-    input.key_up("Space");
+    input.key_down("meditate", false);
+    input.key_up("meditate");
     let [first, second] = [input.take_frame(), input.take_frame()];
-    assert!(first.pressed("Space") && first.held("Space") && !second.held("Space"));
+    assert!(
+        first.just_pressed(Key::Meditate) && first.is_held(Key::Meditate) && !second.is_held(Key::Meditate)
+    );
+}
+
+#[test]
+fn a_click_is_not_a_key_of_the_same_name() {
+    let (mut clicked, mut pressed) = (Input::default(), Input::default());
+    clicked.send("skip");
+    pressed.press("skip");
+    assert!(clicked.was_sent(&Message::Skip) && !clicked.just_pressed(Key::Skip));
+    assert!(pressed.just_pressed(Key::Skip) && !pressed.was_sent(&Message::Skip));
 }
 
 #[test]
@@ -45,12 +56,12 @@ fn each_finger_is_tracked_alone() {
     input.finger_down(2, "fire", Vec2::ONE);
     input.finger_up(2);
     input.take_frame();
-    assert!(input.held("meditate") && !input.held("fire"));
+    assert!(input.is_held(Key::Meditate) && !input.is_held(Key::Fire));
 }
 
 #[test]
 fn a_chosen_key_replaces_the_default_keys_but_not_the_gamepad() {
-    let keymap = Keymap::new(&ACTIONS, &ChosenKeys::from([("fire".to_owned(), "KeyQ".to_owned())]));
+    let keymap = Keymap::new(Key::ACTIONS, &ChosenKeys::from([("fire".to_owned(), "KeyQ".to_owned())]));
     let names =
         ["KeyQ", "Digit1", "Numpad1", "Pad1A"].map(|code| keymap.action_for(code).map(|action| action.name));
     assert_eq!(names, [Some("fire"), None, None, Some("fire")]);
@@ -62,7 +73,7 @@ fn a_chosen_key_replaces_the_default_keys_but_not_the_gamepad() {
 
 #[test]
 fn no_game_gives_one_default_key_two_meanings() {
-    for actions in [&ACTIONS[..], &cloverloft::controls::ACTIONS] {
+    for actions in [Key::ACTIONS, &cloverloft::controls::ACTIONS] {
         let keymap = Keymap::new(actions, &ChosenKeys::new());
         for (action, code) in
             actions.iter().flat_map(|action| action.defaults.iter().map(move |code| (action, code)))
@@ -79,14 +90,10 @@ fn keys_have_short_labels_and_can_be_found_by_character() {
 }
 
 #[test]
-fn every_setting_can_be_set_by_its_spelling() {
-    let mut settings = Settings::default();
-    let wanted = ["5", "10", "60", "200", "true", "true", "false", "true", "true", "low"];
-    for ((name, _), value) in Settings::default().spelled().into_iter().zip(wanted) {
-        settings.set(name, value);
-    }
-    assert_eq!(settings.spelled().map(|(_, value)| value), wanted);
-    assert_eq!((settings.speed(), settings.camera_factor()), (0.6, -2.0));
+fn a_link_is_percent_decoded_and_keeps_its_plus_signs() {
+    let link = Link::parse("#/card%2Dduel?s%65ed=1&&seed=%20+7&quest=a+b%26c").unwrap();
+    assert_eq!((link.game(), link.seed()), ("card-duel", Ok(Some(7))));
+    assert_eq!(link.option("quest", "", |value| Some(value.to_owned())), Ok(Some("a+b&c".to_owned())));
 }
 
 #[test]

@@ -4,10 +4,12 @@
 mod card_duel;
 mod cloverloft;
 mod engine;
+mod modules;
 #[path = "../common/replays.rs"]
 mod replays;
 mod saves;
 mod screens;
+mod settings;
 mod sound;
 mod wizard_duels;
 

@@ -1,5 +1,4 @@
 use pocket_arcade::cloverloft::rules::{Intent, Run};
-use pocket_arcade::engine::json::plain;
 use pocket_arcade::engine::save::{BACKUP_KEY, MemoryStore, SAVE_KEY, Save, SaveProblem, Store, StoreError};
 use pocket_arcade::engine::save_file::{MAX_DEPTH, MAX_FILE_BYTES, Unreadable, parse_file};
 use pocket_arcade::engine::settings::Settings;
@@ -41,13 +40,17 @@ fn holds(whole: &Value, part: &Value) -> bool {
 #[test]
 fn a_version_1_save_opens_whole() {
     let (mut save, _) = stored(VERSION_1);
+    let mut settings = json!(save.read::<Settings>());
+    for form in [pocket_arcade::wizard_duels::settings::FORM, pocket_arcade::cloverloft::settings::FORM] {
+        settings.as_object_mut().unwrap().append(form.values(&mut save).as_object_mut().unwrap());
+    }
     let read = json!({
         "app": "pocket-arcade",
         "version": 1,
-        "settings": plain(&save.read::<Settings>()),
-        "wizardDuels": plain(&save.read::<Wizard>()),
-        "cardDuel": plain(&save.read::<Cards>()),
-        "bugdom": plain(&save.read::<Island>()),
+        "settings": settings,
+        "wizardDuels": save.read::<Wizard>(),
+        "cardDuel": save.read::<Cards>(),
+        "bugdom": save.read::<Island>(),
     });
     assert_eq!(save.take_problem(), None);
     assert!(holds(&read, &serde_json::from_str(VERSION_1).unwrap()));
@@ -198,7 +201,9 @@ fn any_other_file_is_refused_with_its_cause() {
 
 /// Does with a save what the page would, and returns whether it was all readable.
 fn play_from(save: &mut Save) -> bool {
-    save.read::<Settings>().spelled();
+    save.read::<Settings>().speed();
+    save.read::<pocket_arcade::wizard_duels::settings::Settings>();
+    save.read::<pocket_arcade::cloverloft::settings::Settings>().camera_factor();
     save.read::<Wizard>().best();
     let (island, cards) = (save.read::<Island>(), save.read::<Cards>());
     let _ = (island.best(), cards.best(), card_duel::cards::ids(&cards.campaign.available()));

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use pocket_arcade::engine::keymap::Control;
-use pocket_arcade::engine::message::{self, Request};
-use pocket_arcade::markup::Markup;
-use pocket_arcade::text;
+use pocket_arcade::engine::keymap::{Control, Everywhere};
+use pocket_arcade::engine::message;
+use pocket_arcade::engine::request::{Dialog, Request};
+use pocket_arcade::markup::{self, Markup, Piece};
+use pocket_arcade::text::{self, Text, plural};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,7 @@ pub fn files_under(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-pub fn values_of(attribute: &str, html: &str) -> Vec<String> {
+fn values_of(attribute: &str, html: &str) -> Vec<String> {
     let starts = html.split(&format!(" {attribute}=\"")).skip(1).map(str::to_owned).collect::<Vec<_>>();
     starts.iter().map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
 }
@@ -37,6 +38,38 @@ pub fn check_markup<M: DeserializeOwned, S: FromStr, C: Control>(markup: Markup)
     for control in [values_of("data-key", &html), values_of("data-control", &html)].concat() {
         assert!(C::from_name(&control).is_some(), "“{control}” is not a control");
     }
+}
+
+#[test]
+fn the_shells_markup_names_only_its_own_requests_dialogs_and_controls() {
+    #[derive(Deserialize)]
+    enum NoMessage {}
+    /// The scenes of `index.html` are left to the tests that open each.
+    type AnyScene = String;
+    check_markup::<NoMessage, Dialog, Everywhere>(markup::shell::dialogs::MARKUP);
+    check_markup::<NoMessage, AnyScene, Everywhere>(markup::shell::index::MARKUP);
+    for field in values_of("data-field", &markup::shell::dialogs::MARKUP.html()) {
+        assert!(message::read::<Request>(&format!(r"{field}:C:\fakepath\save.json")).is_some(), "{field}");
+    }
+}
+
+#[test]
+fn words_stay_text_around_the_markup_that_fills_them() {
+    const MARKUP: Markup = Markup(&[Piece::Words(Text::new("<b> & \"{key}\""), &[("key", "<kbd></kbd>")])]);
+    assert_eq!(MARKUP.html(), "&lt;b> &amp; &quot;<kbd></kbd>&quot;");
+}
+
+#[test]
+fn a_value_with_braces_is_not_filled_in_again() {
+    assert_eq!(text::shell::keys_chosen("{key}", "Q"), "“{key}” is now Q.");
+}
+
+#[test]
+fn a_plural_follows_the_rule_in_force() {
+    let forms = || [0, 1, 2].map(|count| plural::choose(count, "one", "other").words());
+    assert_eq!(forms(), ["other", "one", "other"]);
+    plural::set_rule(|count| if count < 2 { plural::Category::One } else { plural::Category::Many });
+    assert_eq!(forms(), ["one", "one", "other"]);
 }
 
 #[test]

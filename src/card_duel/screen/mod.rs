@@ -30,6 +30,7 @@ pub const GAME: Game = Game {
     slug: "card-duel",
     help: crate::markup::card_duel::help::MARKUP,
     actions: &ACTIONS,
+    settings: None,
     open,
     summary,
 };

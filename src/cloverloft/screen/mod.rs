@@ -15,6 +15,7 @@ use super::hints::Hints;
 use super::progress::{Checkpoint, Outcome, Progress};
 use super::rules::{Event, Phase, Run, Setup, Start};
 use super::scene::Showing;
+use super::settings::{FORM, Settings};
 use super::snapshot::{phase_name, snapshot};
 use super::sounds::{self, Cue};
 use super::view::View;
@@ -24,7 +25,6 @@ use crate::engine::input::MashGuard;
 use crate::engine::link::{Choice, Link};
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::engine::save::Save;
-use crate::engine::settings::{Quality, Settings};
 use crate::platform::screen::{Frame, Game, OpenError, Opened, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
@@ -32,6 +32,7 @@ pub const GAME: Game = Game {
     slug: "cloverloft",
     help: crate::markup::cloverloft::help::MARKUP,
     actions: &ACTIONS,
+    settings: Some(FORM),
     open,
     summary,
 };
@@ -58,7 +59,7 @@ struct ChaseScreen {
     mash_guard: MashGuard,
     clock: Clock,
     governor: Governor,
-    quality: Quality,
+    settings: Settings,
     view: View,
     hud: Hud,
 }
@@ -96,7 +97,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
         mash_guard: MashGuard::default(),
         clock: Clock::default(),
         governor: Governor::default(),
-        quality,
+        settings: Settings::default(),
     };
     screen.catch_up(save);
     Ok(Box::new(screen))
@@ -168,7 +169,7 @@ impl ChaseScreen {
     }
 
     fn run_ticks(&mut self, frame: &mut Frame) {
-        self.controls.read(frame.input, frame.settings.camera_factor());
+        self.controls.read(frame.input, self.settings.camera_factor());
         self.slowed |= frame.settings.is_slowed();
         for _ in 0..self.clock.advance(frame.game_seconds()) {
             let intent = self.controls.take_intent();
@@ -213,7 +214,6 @@ impl Screen for ChaseScreen {
     fn update(&mut self, frame: &mut Frame) {
         let mashing = ACTIONS.iter().any(|action| frame.input.held(action.name));
         self.mash_guard.watch(self.in_play() || (mashing && self.mash_guard.is_up()), frame.seconds);
-        self.quality = self.options.quality.unwrap_or(frame.settings.quality);
         self.governor.note_frame(frame.seconds);
         self.press_buttons(frame);
         if self.in_play() {
@@ -225,7 +225,8 @@ impl Screen for ChaseScreen {
     }
 
     fn draw(&mut self, paused: bool) {
-        self.view.draw(&self.run, self.governor.detail(self.quality), paused);
+        let quality = self.options.quality.unwrap_or(self.settings.quality);
+        self.view.draw(&self.run, self.governor.detail(quality), paused);
         self.ui.show(self.phase());
         self.ui.flag(ROOT, "data-guarded", !self.in_play() && self.wants_controls());
         if self.in_play() {
@@ -252,6 +253,10 @@ impl Screen for ChaseScreen {
 
     fn wants_controls(&self) -> bool {
         self.in_play() || (self.origin.is_some() && self.mash_guard.is_up())
+    }
+
+    fn load_settings(&mut self, save: &mut Save) {
+        self.settings = save.read();
     }
 
     fn restart(&mut self, frame: &mut Frame) {

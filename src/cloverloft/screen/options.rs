@@ -4,9 +4,9 @@ use crate::cloverloft::daily::Day;
 use crate::cloverloft::levels::LEVELS;
 use crate::cloverloft::progress::{Checkpoint, Progress};
 use crate::cloverloft::rules::{Setup, Start};
+use crate::cloverloft::settings::Quality;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::rule_set::{Difficulty, RuleSet};
-use crate::engine::settings::Quality;
 use crate::platform::dom;
 
 pub struct Options {

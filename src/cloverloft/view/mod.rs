@@ -10,7 +10,7 @@ use self::surface::Surface;
 use super::governor::Detail;
 use super::rules::Run;
 use super::scene::Scene;
-use crate::engine::settings::Quality;
+use crate::cloverloft::settings::Quality;
 
 /// The sharpest picture. A phone's screen has more pixels than its battery can fill.
 const MAX_PIXELS: f32 = 1920.0 * 1200.0;

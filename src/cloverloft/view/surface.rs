@@ -12,7 +12,7 @@ use web_sys::{
 
 use super::gpu::Gpu;
 use crate::cloverloft::scene::stage::Stage;
-use crate::engine::settings::Quality;
+use crate::cloverloft::settings::Quality;
 use crate::platform::canvas::Canvas;
 use crate::platform::dom;
 

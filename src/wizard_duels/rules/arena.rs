@@ -1,7 +1,8 @@
 //! One round: two wizards, and the shots between them.
 
+use super::event::Event;
+use super::side::Side;
 use super::wizard::{Intent, Refusal, Wizard};
-use super::{Event, Side};
 use crate::wizard_duels::tuning::*;
 
 /// The slowest shot crosses in 110 ticks and casts are 40 apart, so this is never outgrown.
@@ -46,7 +47,7 @@ impl Arena {
     }
 
     pub fn wizard(&self, side: Side) -> &Wizard {
-        &self.wizards[side as usize]
+        &self.wizards[side]
     }
 
     pub fn is_eclipsed(&self) -> bool {
@@ -73,7 +74,7 @@ impl Arena {
 
     fn act(&mut self, side: Side, intent: Intent, events: &mut Vec<Event>) {
         let eclipse = self.is_eclipsed();
-        let wizard = &mut self.wizards[side as usize];
+        let wizard = &mut self.wizards[side];
         wizard.run_timers();
         if intent.shield {
             events.push(match wizard.raise_shield() {
@@ -108,7 +109,7 @@ impl Arena {
         let landed = self.projectiles.extract_if(.., |projectile| projectile.distance() <= HIT_DISTANCE);
         for Projectile { owner, shot, .. } in landed {
             let target = owner.other();
-            let wizard = &mut self.wizards[target as usize];
+            let wizard = &mut self.wizards[target];
             if wizard.shield_ticks > 0 {
                 events.push(Event::Blocked(target, shot));
             } else {

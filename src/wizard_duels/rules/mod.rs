@@ -1,54 +1,17 @@
 //! A match: rounds in an arena until one wizard has won two.
 
 mod arena;
+mod event;
+mod side;
 mod wizard;
 
 pub use arena::{Arena, Projectile};
+pub use event::Event;
+pub use side::Side;
 pub use wizard::{Chain, Intent, Refusal, Wizard};
 
 use super::tuning::*;
 use crate::engine::clock::TICKS_PER_SECOND;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    Player,
-    Opponent,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Player, Self::Opponent];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-
-    pub fn x(self) -> i32 {
-        WIZARD_X[self as usize]
-    }
-
-    /// 1 for facing right, and -1 for left.
-    pub fn facing(self) -> i32 {
-        1 - 2 * self as i32
-    }
-}
-
-/// The side in an event is the wizard that it happened to.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Event {
-    /// The countdown reached this many seconds.
-    Count(u32),
-    FightBegan,
-    Cast(Side, Shot),
-    Healed(Side, u32),
-    Shielded(Side),
-    Refused(Side, Refusal),
-    Hit(Side, Shot),
-    Blocked(Side, Shot),
-    Eclipse,
-    /// A double knockout has no winner.
-    RoundEnded(Option<Side>),
-    MatchEnded(Side),
-}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -117,7 +80,7 @@ impl Duel {
 
     /// Known from the last knockout on, a little before the match's last phase.
     pub fn winner(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.wins[side as usize] >= WINS_NEEDED)
+        Side::BOTH.into_iter().find(|&side| self.wins[side] >= WINS_NEEDED)
     }
 
     fn fight(&mut self, intents: [Intent; 2]) {
@@ -138,7 +101,7 @@ impl Duel {
             _ => return,
         };
         if let Some(side) = winner {
-            self.wins[side as usize] += 1;
+            self.wins[side] += 1;
         }
         self.arena.projectiles.clear();
         for wizard in &mut self.arena.wizards {

@@ -10,19 +10,13 @@ pub struct Intent {
     pub meditate: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("Not enough mana")]
     NotEnoughMana,
-    #[error("Still recovering")]
     Recovering,
-    #[error("No casting behind a shield")]
     BehindShield,
-    #[error("No healing in the eclipse")]
     Eclipse,
-    #[error("Shield is not ready")]
     ShieldCooling,
-    #[error("No shield while blind")]
     Blind,
 }
 

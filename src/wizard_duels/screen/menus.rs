@@ -1,120 +1,102 @@
 //! Fills in the title, the ladder and the result.
 
-use super::mode::Mode;
-use crate::engine::clock::stopwatch;
-use crate::engine::link::Choice;
+use crate::elements;
 use crate::engine::rule_set::RuleSet;
-use crate::platform::ui::{ROOT, Ui};
-use crate::wizard_duels::lessons::Lesson;
-use crate::wizard_duels::progress::{Progress, Record};
+use crate::markup::wizard_duels as markup;
+use crate::platform::slot::Slot;
+use crate::text::wizard_duels as text;
+use crate::wizard_duels::lessons::FREE_PRACTICE;
+use crate::wizard_duels::progress::Progress;
 use crate::wizard_duels::rivals::LADDER;
-use crate::wizard_duels::rules::{Duel, Side};
-use crate::wizard_duels::tally::Tally;
-use crate::wizard_duels::view::{self, costume};
+use crate::wizard_duels::session::{Message, Mode, Outcome};
+use crate::wizard_duels::view;
 
-const RUNG: &str = r#"<button class="rung"><canvas data-slot="portrait" aria-hidden="true"></canvas><b data-slot="name"></b> <span data-slot="standing"></span></button>"#;
+elements! { struct Title in markup::screen { rules, rules_note, training } }
+elements! { struct Ladder in markup::screen { rungs, rival_name, rival_advice } }
+elements! { struct Rung in markup::rung { portrait, name, standing } }
+elements! { struct Verdict in markup::screen { result, verdict, summary, tallies, tip, again } }
+elements! { struct TallyRow in markup::tally { name, damage, blocks, combos } }
 
-pub fn show_title(ui: &mut Ui, rules: RuleSet, progress: &Progress) {
-    ui.mark_choice("rules", rules.name());
-    ui.text(
-        "rules-note",
-        match rules {
-            RuleSet::Standard => "A countdown, and a gentle start.",
-            RuleSet::Classic => "No countdown, and no mercy.",
-        },
-    );
-    ui.flag("training", "data-suggested", progress.lessons_passed < Lesson::Free as u32);
+pub struct Menus {
+    title: Title,
+    ladder: Ladder,
+    /// None until the ladder is shown, because each has a portrait to paint.
+    rungs: Vec<Rung>,
+    verdict: Verdict,
 }
 
-pub struct LadderMenu {
-    rungs: Vec<Ui>,
-}
-
-impl LadderMenu {
-    pub fn new(ui: &Ui) -> Self {
-        let rungs = LADDER.iter().zip(&costume::RIVALS).map(|(rival, look)| {
-            let mut rung = ui.append("rungs", RUNG);
-            rung.attribute(ROOT, "data-action", format_args!("rival:{}", rival.id));
-            rung.text("name", rival.name);
-            view::draw_portrait(rung.element("portrait"), look);
-            rung
-        });
-        Self { rungs: rungs.collect() }
+impl Menus {
+    pub fn new(page: &Slot) -> Self {
+        let page = page.element();
+        Self {
+            title: Title::find(page),
+            ladder: Ladder::find(page),
+            rungs: Vec::new(),
+            verdict: Verdict::find(page),
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, chosen: usize, progress: &Progress) {
-        for (index, (rung, rival)) in self.rungs.iter_mut().zip(&LADDER).enumerate() {
-            let locked = index > progress.rungs_climbed();
+    pub fn show(&mut self, mode: Mode, progress: &Progress) {
+        match mode {
+            Mode::Duel(rules) => self.show_title(rules, progress),
+            Mode::Ladder(rung) => self.show_ladder(rung, progress),
+            Mode::TwoPlayers | Mode::Training => {}
+        }
+    }
+
+    pub fn show_result(&mut self, outcome: &Outcome) {
+        let Verdict { result, verdict, summary, tallies, tip, again, .. } = &mut self.verdict;
+        result.flag("data-won", outcome.is_good_news());
+        verdict.text(outcome.verdict());
+        summary.text(outcome.summary());
+        tallies.empty();
+        for (name, tally) in outcome.mode.wizard_names().into_iter().zip(outcome.tallies) {
+            let mut row = TallyRow::append_to(tallies);
+            row.name.text(name);
+            row.damage.text(tally.damage);
+            row.blocks.text(tally.blocks);
+            row.combos.text(tally.combos);
+        }
+        tip.text(outcome.tip());
+        let next = outcome.next_rung();
+        again.text(if next.is_some() { text::RESULT_NEXT_RIVAL } else { text::RESULT_PLAY_AGAIN });
+        again.sends(&next.map_or(Message::Play, Message::Rival));
+    }
+
+    fn show_title(&mut self, rules: RuleSet, progress: &Progress) {
+        self.title.rules.mark_choice(&Message::Rules(rules));
+        self.title.rules_note.text(match rules {
+            RuleSet::Standard => text::TITLE_STANDARD_NOTE,
+            RuleSet::Classic => text::TITLE_CLASSIC_NOTE,
+        });
+        self.title.training.flag("data-suggested", progress.lessons_passed < FREE_PRACTICE as u32);
+    }
+
+    fn show_ladder(&mut self, chosen: usize, progress: &Progress) {
+        if self.rungs.is_empty() {
+            self.rungs = (0..LADDER.len()).map(|place| add_rung(&self.ladder.rungs, place)).collect();
+        }
+        for (place, (rung, rival)) in self.rungs.iter_mut().zip(LADDER).enumerate() {
+            let locked = place > progress.rungs_climbed();
             let fastest = progress.record(rival.id).fastest();
-            rung.flag(ROOT, "disabled", locked);
-            rung.flag(ROOT, "data-beaten", fastest.is_some());
-            rung.text(
-                "standing",
-                match fastest {
-                    Some(time) => format!("Won in {time}"),
-                    None => (if locked { "Locked" } else { "Next" }).to_owned(),
-                },
-            );
+            rung.root.flag("disabled", locked);
+            rung.root.flag("data-beaten", fastest.is_some());
+            match fastest {
+                Some(time) => rung.standing.text(text::ladder_won(time)),
+                None => rung.standing.text(if locked { text::LADDER_LOCKED } else { text::LADDER_NEXT }),
+            }
         }
         let rival = &LADDER[chosen];
-        ui.mark_choice("rival", rival.id);
-        ui.text("rival-name", format_args!("{} {}", rival.name, rival.title));
-        ui.text("rival-advice", rival.advice);
+        self.ladder.rungs.mark_choice(&Message::Rival(chosen));
+        self.ladder.rival_name.text(text::ladder_full_name(rival.name, rival.title));
+        self.ladder.rival_advice.text(rival.advice);
     }
 }
 
-/// `record` is whether this was the best win, and the record as it now stands.
-pub fn show_result(
-    ui: &mut Ui,
-    mode: Mode,
-    duel: &Duel,
-    tallies: &[Tally; 2],
-    record: Option<(bool, Record)>,
-) {
-    let (won, names) = (duel.winner() == Some(Side::Player), mode.wizard_names());
-    let next = if let (Mode::Ladder(rung), true) = (mode, won) { LADDER.get(rung + 1) } else { None };
-    ui.flag("result", "data-won", won || mode == Mode::TwoPlayers);
-    ui.text(
-        "verdict",
-        match mode {
-            Mode::TwoPlayers => format!("{} wins", names[usize::from(!won)]),
-            Mode::Ladder(_) if won && next.is_none() => "The ladder is yours".to_owned(),
-            _ => (if won { "Victory" } else { "Defeat" }).to_owned(),
-        },
-    );
-    let mut summary = format!("{} – {} in {}", duel.wins[0], duel.wins[1], stopwatch(duel.tick));
-    match record {
-        Some((true, record)) => {
-            summary += if record.slowed { " · Your fastest win (slowed)" } else { " · Your fastest win" }
-        }
-        Some((false, Record { wins, losses, .. })) => {
-            summary += &format!(" · Record: {wins} won, {losses} lost")
-        }
-        None => {}
-    }
-    ui.text("summary", summary);
-    ui.empty("tallies");
-    for (name, tally) in names.iter().zip(tallies) {
-        let row = ui.append("tallies", "<tr></tr>");
-        row.append(ROOT, r#"<th scope="row"></th>"#).text(ROOT, name);
-        for figure in [tally.damage, tally.blocks, tally.combos] {
-            row.append(ROOT, "<td></td>").text(ROOT, figure);
-        }
-    }
-    // Between two people, the tip goes to the one who needs it.
-    ui.text(
-        "tip",
-        match mode {
-            Mode::TwoPlayers => {
-                format!("{}: {}", names[usize::from(won)], tallies[usize::from(won)].tip(false))
-            }
-            _ => tallies[0].tip(won),
-        },
-    );
-    ui.text("again", if next.is_some() { "Next rival" } else { "Play again" });
-    ui.attribute(
-        "again",
-        "data-action",
-        next.map_or("play".to_owned(), |rival| format!("rival:{}", rival.id)),
-    );
+fn add_rung(list: &Slot, place: usize) -> Rung {
+    let mut rung = Rung::append_to(list);
+    rung.root.sends(&Message::Rival(place));
+    rung.name.text(LADDER[place].name);
+    view::draw_portrait(rung.portrait.element().clone(), LADDER[place].guise);
+    rung
 }

@@ -1,293 +1,189 @@
-//! Runs the game in the page: its menus, the match and the result.
+//! Shows a session in the page, and sends it what the player does.
 
 mod hud;
 mod menus;
-mod mode;
+mod spell_bar;
 
 use serde_json::Value;
 
 use self::hud::Hud;
-use self::menus::LadderMenu;
-use self::mode::{Mode, Other};
-use super::controls::{ACTIONS, Controls};
-use super::lessons::Lesson;
+use self::menus::Menus;
+use super::controls::{Controls, Key};
 use super::progress::Progress;
-use super::rivals::LADDER;
-use super::rules::{Duel, Event, Phase, Side};
-use super::snapshot::{phase_name, snapshot};
-use super::sounds;
-use super::tally::Tally;
+use super::rules::Side;
+use super::session::{Message, Mode, News, Scene, Session, Stage};
+use super::settings::{FORM, Settings};
 use super::view::View;
+use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
 use crate::engine::input::MashGuard;
-use crate::engine::jingles;
-use crate::engine::link::{Choice, Link};
-use crate::engine::rule_set::RuleSet;
+use crate::engine::keymap::Control;
+use crate::engine::link::Link;
 use crate::engine::save::Save;
+use crate::markup::wizard_duels as markup;
 use crate::platform::dom;
+use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
-use crate::platform::ui::{ROOT, Ui};
+use crate::platform::ui::Ui;
+use crate::text::wizard_duels as text;
 
 pub const GAME: Game = Game {
     slug: "wizard-duels",
-    help: crate::markup::wizard_duels::help::MARKUP,
-    actions: &ACTIONS,
+    help: markup::help::MARKUP,
+    actions: Key::ACTIONS,
+    settings: Some(FORM),
     open,
     summary,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Stage {
-    /// The title, the ladder, or what two players see before they start.
-    Menu,
-    Tutorial,
-    Match,
-}
+elements! { struct Page in markup::screen { canvas, arena } }
 
 struct DuelScreen {
-    ui: Ui,
-    mode: Mode,
-    stage: Stage,
-    link_seed: Option<u32>,
-    duel: Duel,
-    other: Other,
+    session: Session,
+    settings: Settings,
     controls: [Controls; 2],
-    tallies: [Tally; 2],
-    /// Whether any of this match was played below full speed.
-    slowed: bool,
     mash_guard: MashGuard,
     clock: Clock,
+    page: Page,
+    scenes: Scenes<Scene>,
     view: View,
     hud: Hud,
-    ladder: Option<LadderMenu>,
+    menus: Menus,
 }
 
 fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
-    let resume = progress
-        .next_rival()
-        .map(|rival| (format!("Continue: face {}", rival.name), "#/wizard-duels/ladder"));
+    let resume = progress.next_rival().map(|rival| (text::hub_resume(rival.name), "#/wizard-duels/ladder"));
     Summary { best: progress.best(), resume }
 }
 
-fn open(link: &Link, mut ui: Ui, save: &mut Save) -> Opened {
-    let progress = save.read::<Progress>();
-    let mode = Mode::from_link(link, &progress)?;
-    ui.root().set_inner_html(include_str!("screen.html"));
-    ui.append("primer", include_str!("primer.html"));
-    ui.attribute(ROOT, "data-mode", mode.name());
+fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
+    let session = Session::open(link, save, || dom::seed_or_fresh(None))?;
+    let mode = session.mode();
+    let mut page = Page::fill(ui.root());
+    page.root.attribute("data-mode", mode.name());
     if let Some(title) = mode.page_title() {
-        ui.attribute(ROOT, "data-title", title);
+        page.root.attribute("data-title", title);
     }
+    dom::carry_seed(page.root.element(), session.link_seed());
+    let (canvas, arena) = (page.canvas.element().clone(), page.arena.element().clone());
     let mut screen = DuelScreen {
-        mode,
-        stage: Stage::Menu,
-        link_seed: link.seed()?,
-        duel: Duel::new(mode.terms()),
-        other: mode.other(0),
+        session,
+        settings: Settings::default(),
         controls: Default::default(),
-        tallies: Default::default(),
-        slowed: false,
         mash_guard: MashGuard::default(),
         clock: Clock::default(),
-        view: View::new(ui.element("canvas"), ui.element("arena"), mode.look(), mode == Mode::TwoPlayers),
-        hud: Hud::new(&ui, mode),
-        ladder: matches!(mode, Mode::Ladder(_)).then(|| LadderMenu::new(&ui)),
-        ui,
+        scenes: Scenes::new(&page.root),
+        view: View::new(canvas, arena, mode.guise(), mode == Mode::TwoPlayers),
+        hud: Hud::new(&page.root, mode),
+        menus: Menus::new(&page.root),
+        page,
     };
-    dom::carry_seed(screen.ui.root(), screen.link_seed);
-    screen.show_menu(&progress);
-    if mode == Mode::Training {
-        screen.start(save);
-    }
+    screen.catch_up(save);
     Ok(Box::new(screen))
 }
 
 impl DuelScreen {
-    fn phase(&self) -> &'static str {
-        match self.stage {
-            Stage::Menu => "title",
-            Stage::Tutorial => "tutorial",
-            Stage::Match => phase_name(self.duel.phase),
-        }
-    }
-
-    fn show_menu(&mut self, progress: &Progress) {
-        self.stage = Stage::Menu;
-        self.duel = Duel::new(self.mode.terms());
-        match (self.mode, &mut self.ladder) {
-            (Mode::Duel(rules), _) => menus::show_title(&mut self.ui, rules, progress),
-            (Mode::Ladder(rung), Some(ladder)) => ladder.show(&mut self.ui, rung, progress),
-            _ => {}
-        }
-    }
-
-    fn switch_mode(&mut self, mode: Mode, save: &mut Save) {
-        if !std::ptr::eq(mode.look(), self.mode.look()) {
-            self.view.set_look(mode.look());
-        }
-        self.mode = mode;
-        self.show_menu(&save.read());
-    }
-
-    fn start(&mut self, save: &mut Save) {
-        self.duel = Duel::new(self.mode.terms());
-        self.other = self.mode.other(dom::seed_or_fresh(self.link_seed));
-        (self.controls, self.tallies, self.clock, self.slowed) = Default::default();
-        self.hud.begin(self.mode);
-        let needs_tutorial = self.duel.terms.has_tutorial && !save.read::<Progress>().tutorial_seen;
-        self.stage = if needs_tutorial { Stage::Tutorial } else { Stage::Match };
-    }
-
-    fn press_buttons(&mut self, frame: &mut Frame) {
-        let Frame { input, save, .. } = frame;
-        if let Some(rules) = input.choices("rules").find_map(RuleSet::from_name) {
-            save.update(|progress: &mut Progress| progress.rules = rules);
-            self.switch_mode(Mode::Duel(rules), save);
-        }
-        if let Some(rung) =
-            input.choices("rival").find_map(|id| LADDER.iter().position(|rival| rival.id == id))
-        {
-            self.switch_mode(Mode::Ladder(rung), save);
-        }
-        if input.pressed("menu") {
-            self.show_menu(&save.read());
-        }
-        if input.pressed("play") {
-            self.start(save);
-        }
-        if self.stage == Stage::Tutorial && input.pressed("got-it") {
-            save.update(|progress: &mut Progress| progress.tutorial_seen = true);
-            self.stage = Stage::Match;
-        }
-        if input.pressed("skip") && self.stage == Stage::Match {
-            self.duel.skip_wait();
-        }
-        if let Other::Tutor(training) = &mut self.other
-            && input.pressed("skip")
-            && training.lesson != Lesson::Free
-        {
-            training.begin(Lesson::Free, &mut self.duel);
-        }
+    fn send(&mut self, message: Message, frame: &mut Frame) {
+        self.session.handle(message, frame.save);
+        self.present(frame);
     }
 
     fn run_ticks(&mut self, frame: &mut Frame) {
         for side in Side::BOTH {
-            self.controls[side as usize].read(frame.input, side, frame.settings.toggle_meditation);
+            self.controls[side].read(frame.input, side, self.settings.toggle_meditation);
         }
-        self.slowed |= frame.settings.is_slowed();
         for _ in 0..self.clock.advance(frame.game_seconds()) {
-            let [mine, second] = self.controls.each_mut().map(Controls::take_intent);
-            let was_meditating = self.duel.arena.wizard(Side::Player).meditating;
-            self.duel.step([mine, self.other.intent(&self.duel, second)]);
-            if self.duel.arena.wizard(Side::Player).meditating && !was_meditating {
-                frame.audio.play_at(sounds::MEDITATION, -0.5);
-            }
-            for side in Side::BOTH {
-                self.tallies[side as usize].watch(&self.duel, side);
-            }
-            self.present_events(frame);
-            self.teach(frame);
+            let intents = self.controls.each_mut().map(Controls::take_intent);
+            self.session.tick(intents, frame.settings.is_slowed(), frame.save);
+            self.present(frame);
         }
     }
 
-    fn present_events(&mut self, frame: &mut Frame) {
-        for &event in self.duel.events() {
-            self.view.react(event);
-            self.hud.react(&mut self.ui, event, &self.duel);
-            if let Some((sound, pan)) = sounds::cue(event, self.mode == Mode::TwoPlayers) {
-                frame.audio.play_at(sound, pan);
-            }
-            if let Event::Hit(Side::Player, shot) = event {
-                frame.vibrate(2 * shot.damage());
-            }
-            // Written at the knockout, so that leaving before the result screen loses nothing.
-            if matches!(event, Event::RoundEnded(_)) && self.duel.winner().is_some() {
-                let record = self.mode.record_id().map(|id| {
-                    frame.save.update(|progress: &mut Progress| {
-                        let record = progress.records.entry(id.to_owned()).or_default();
-                        (record.add(&self.duel, self.slowed), *record)
-                    })
-                });
-                menus::show_result(&mut self.ui, self.mode, &self.duel, &self.tallies, record);
+    fn present(&mut self, frame: &mut Frame) {
+        for cue in self.session.take_cues() {
+            if let Some(news) = frame.perform(cue) {
+                self.show(news, frame.save);
             }
         }
     }
 
-    fn teach(&mut self, frame: &mut Frame) {
-        if let Other::Tutor(training) = &mut self.other
-            && training.watch(&mut self.duel)
-        {
-            let passed = training.lesson as u32;
-            frame.save.update(|progress: &mut Progress| {
-                progress.lessons_passed = progress.lessons_passed.max(passed)
-            });
-            frame.audio.play(jingles::ROUND_WON);
-            self.hud.shout(
-                &mut self.ui,
-                if training.lesson == Lesson::Free { "You are ready" } else { "Well done" },
-            );
+    fn show(&mut self, news: News, save: &mut Save) {
+        match news {
+            News::MenuOpened => {
+                self.view.set_guise(self.session.mode().guise());
+                self.catch_up(save);
+            }
+            News::MatchBegan => {
+                (self.controls, self.clock) = Default::default();
+                self.hud.hush();
+            }
+            News::Happened(event) => {
+                self.view.react(event);
+                self.hud.react(event, &self.session);
+            }
+            News::MatchDecided(outcome) => self.menus.show_result(&outcome),
+            News::LessonPassed { was_last: true } => self.hud.shout(text::LESSON_ALL_PASSED),
+            News::LessonPassed { was_last: false } => self.hud.shout(text::LESSON_PASSED),
         }
-    }
-
-    fn lesson(&self) -> Option<Lesson> {
-        if let Other::Tutor(training) = &self.other { Some(training.lesson) } else { None }
     }
 }
 
 impl Screen for DuelScreen {
     fn update(&mut self, frame: &mut Frame) {
-        let mashing = ACTIONS.iter().any(|action| frame.input.held(action.name));
+        let input = frame.input;
+        let mashing = Key::ALL.iter().any(|&key| input.is_held(key));
         self.mash_guard.watch(self.in_play() || (mashing && self.mash_guard.is_up()), frame.seconds);
-        self.press_buttons(frame);
-        if self.stage == Stage::Match {
+        // Training begins as the session opens, before there is a frame to present it in.
+        self.present(frame);
+        for message in input.messages().chain(input.just_pressed(Key::Skip).then_some(Message::Skip)) {
+            self.send(message, frame);
+        }
+        if self.session.stage() == Stage::Match {
             self.run_ticks(frame);
         }
-        self.view.advance(frame.game_seconds() as f32, &self.duel, frame.calm);
+        self.view.advance(frame.game_seconds() as f32, self.session.duel(), frame.calm);
         self.hud.advance(frame.seconds as f32);
     }
 
     fn draw(&mut self, paused: bool) {
-        self.ui.show(if self.stage == Stage::Menu { self.mode.name() } else { self.phase() });
-        self.ui.flag(ROOT, "data-guarded", !self.in_play() && self.wants_controls());
-        if let Some(lesson) = self.lesson() {
-            self.ui.attribute(ROOT, "data-lesson", lesson.name());
+        self.scenes.show(self.session.scene());
+        self.page.root.flag("data-guarded", !self.in_play() && self.wants_controls());
+        if let Some(lesson) = self.session.lesson() {
+            self.page.root.attribute("data-lesson", lesson.id);
         }
-        self.hud.draw(&mut self.ui, &self.duel, &self.controls);
-        self.view.draw(&self.duel, self.clock.blend(), paused);
+        self.hud.draw(&self.session, &self.controls);
+        self.view.draw(self.session.duel(), self.clock.blend(), paused);
     }
 
     fn state(&self) -> Value {
-        let mut state = snapshot(&self.duel, self.phase());
-        state["mode"] = self.mode.name().into();
-        state["rival"] = self.mode.rival().map(|rival| rival.id).into();
-        state["lesson"] = self.lesson().map(Lesson::name).into();
-        state
+        self.session.state()
     }
 
     fn music(&self) -> Music {
-        Music::Generated(
-            &sounds::SONG,
-            if self.stage == Stage::Match { sounds::tension(&self.duel) } else { 0.0 },
-        )
+        self.session.music()
     }
 
     fn in_play(&self) -> bool {
-        self.stage != Stage::Menu && !matches!(self.duel.phase, Phase::MatchOver { .. })
+        self.session.in_play()
     }
 
     fn wants_controls(&self) -> bool {
-        self.stage == Stage::Match && (self.in_play() || self.mash_guard.is_up())
+        self.session.stage() == Stage::Match && (self.in_play() || self.mash_guard.is_up())
     }
 
     fn restart(&mut self, frame: &mut Frame) {
-        self.start(frame.save);
+        self.send(Message::Play, frame);
     }
 
     fn catch_up(&mut self, save: &mut Save) {
-        if self.stage == Stage::Menu {
-            self.show_menu(&save.read());
+        if self.session.stage() == Stage::Menu {
+            self.menus.show(self.session.mode(), &save.read());
         }
+    }
+
+    fn load_settings(&mut self, save: &mut Save) {
+        self.settings = save.read();
     }
 }

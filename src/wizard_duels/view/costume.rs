@@ -3,6 +3,7 @@
 
 use super::palette::{Night, night};
 use crate::engine::color::{Color, hex};
+use crate::wizard_duels::rivals::Guise;
 
 /// Hat and hair are drawn about the middle of the head, the collar about the feet, and the staff's
 /// head about its gem.
@@ -59,22 +60,22 @@ const SORCERER: Costume = Costume {
 };
 
 pub struct Look {
-    pub costume: Costume,
+    pub costume: &'static Costume,
     pub night: Night,
 }
 
-pub static DUELLIST: Look =
-    Look { costume: SORCERER, night: night([0x0b0a2b, 0x2a2168, 0x8a5aa8, 0xf3efff, 0x4b4478, 0xffb066]) };
-
-/// In the order of the ladder.
-pub static RIVALS: [Look; 6] = [
-    Look { costume: APPRENTICE, night: night([0x0d1a3a, 0x24507a, 0xd99a86, 0xfff3d6, 0x4f6182, 0xd8ff8a]) },
-    Look { costume: FIREBRAND, night: night([0x1a060f, 0x55152a, 0xd0592e, 0xffd9a8, 0x5c3542, 0xffa040]) },
-    Look { costume: WIDOW, night: night([0x05122b, 0x14406e, 0x6fb4d4, 0xeafcff, 0x4d6f99, 0xe8f8ff]) },
-    Look { costume: HERMIT, night: night([0x061716, 0x16423f, 0x5f9a6e, 0xeaffdc, 0x42604f, 0xb8ff7a]) },
-    Look { costume: TRICKSTER, night: night([0x1a0630, 0x551a6e, 0xd1559a, 0xffe6f6, 0x5f3f7c, 0x7affe0]) },
-    Look { costume: ARCHMAGE, night: night([0x030310, 0x141238, 0x8a6a48, 0xffe9a8, 0x38354f, 0xffd866]) },
-];
+pub fn look(guise: Guise) -> Look {
+    let (costume, colors) = match guise {
+        Guise::Sorcerer => (&SORCERER, [0x0b0a2b, 0x2a2168, 0x8a5aa8, 0xf3efff, 0x4b4478, 0xffb066]),
+        Guise::Apprentice => (&APPRENTICE, [0x0d1a3a, 0x24507a, 0xd99a86, 0xfff3d6, 0x4f6182, 0xd8ff8a]),
+        Guise::Firebrand => (&FIREBRAND, [0x1a060f, 0x55152a, 0xd0592e, 0xffd9a8, 0x5c3542, 0xffa040]),
+        Guise::Widow => (&WIDOW, [0x05122b, 0x14406e, 0x6fb4d4, 0xeafcff, 0x4d6f99, 0xe8f8ff]),
+        Guise::Hermit => (&HERMIT, [0x061716, 0x16423f, 0x5f9a6e, 0xeaffdc, 0x42604f, 0xb8ff7a]),
+        Guise::Trickster => (&TRICKSTER, [0x1a0630, 0x551a6e, 0xd1559a, 0xffe6f6, 0x5f3f7c, 0x7affe0]),
+        Guise::Archmage => (&ARCHMAGE, [0x030310, 0x141238, 0x8a6a48, 0xffe9a8, 0x38354f, 0xffd866]),
+    };
+    Look { costume, night: night(colors) }
+}
 
 const APPRENTICE: Costume = Costume {
     robe: hex(0x57b85c),

@@ -1,7 +1,7 @@
 //! Draws the duel on canvas 2D, from its state and its events.
 
 mod actor;
-pub mod costume;
+mod costume;
 mod figure;
 mod land;
 mod palette;
@@ -14,10 +14,10 @@ use glam::{Vec2, vec2};
 use web_sys::HtmlElement;
 
 use self::actor::Actor;
-use self::costume::Look;
 use self::figure::Figure;
 use self::palette::*;
 use self::stage::Stage;
+use super::rivals::Guise;
 use super::rules::{Duel, Event, Phase, Projectile, Side};
 use super::tuning::Shot;
 use crate::engine::color::{Color, WHITE};
@@ -26,6 +26,7 @@ use crate::platform::dom;
 use crate::platform::painter::Painter;
 use crate::platform::particles::Shape::{Flare, Mote, Spark};
 use crate::platform::particles::{Particles, Spray};
+use crate::text::wizard_duels as text;
 
 /// The moon starts to darken this long before healing ends.
 const ECLIPSE_WARNING_TICKS: u32 = 300;
@@ -37,6 +38,7 @@ pub struct View {
     /// The part of the page that the bars and buttons leave free.
     arena: HtmlElement,
     stage: Stage,
+    guise: Guise,
     night: Night,
     sky: Painter,
     land: Painter,
@@ -52,15 +54,17 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(canvas: HtmlElement, arena: HtmlElement, look: &'static Look, shared: bool) -> Self {
+    pub fn new(canvas: HtmlElement, arena: HtmlElement, guise: Guise, shared: bool) -> Self {
+        let look = costume::look(guise);
         Self {
             painter: Painter::new(canvas),
             arena,
             stage: Stage::default(),
+            guise,
             night: look.night,
             sky: Painter::offscreen(),
             land: Painter::offscreen(),
-            actors: [Actor::new(&costume::HERO, 0.0), Actor::new(&look.costume, 1.3)],
+            actors: [Actor::new(&costume::HERO, 0.0), Actor::new(look.costume, 1.3)],
             particles: Particles::default(),
             time: 0.0,
             eclipse: 0.0,
@@ -72,9 +76,13 @@ impl View {
     }
 
     /// Changes the rival and their arena.
-    pub fn set_look(&mut self, look: &'static Look) {
-        self.actors[Side::Opponent as usize] = Actor::new(&look.costume, 1.3);
-        self.actors[Side::Opponent as usize].gesture(pose::RAISING, 0.6);
+    pub fn set_guise(&mut self, guise: Guise) {
+        if std::mem::replace(&mut self.guise, guise) == guise {
+            return;
+        }
+        let look = costume::look(guise);
+        self.actors[Side::Opponent] = Actor::new(look.costume, 1.3);
+        self.actors[Side::Opponent].gesture(pose::RAISING, 0.6);
         self.night = look.night;
         self.stage = Stage::default();
     }
@@ -84,16 +92,16 @@ impl View {
         let overhead = |side: Side| stage.feet(side) + vec2(34.0 * side.facing() as f32, -112.0);
         match event {
             Event::Cast(side, shot) => {
-                self.actors[side as usize].gesture(pose::CASTING, 0.26);
+                self.actors[side].gesture(pose::CASTING, 0.26);
                 particles.spray(
                     &Spray::new(Flare, 1, 46.0, 0.0, 0.25, 0.0),
                     stage.staff_tip(side),
                     shot_color(shot),
                 );
                 if shot.is_combo() {
-                    let name = if shot == Shot::Steam { "Steam!" } else { "Explosion!" };
+                    let name = if shot == Shot::Steam { text::ARENA_STEAM } else { text::ARENA_EXPLOSION };
                     particles.words(
-                        name.to_owned(),
+                        name.to_string(),
                         stage.staff_tip(side) - vec2(0.0, 40.0),
                         15.0,
                         shot_color(shot).lighter(0.4),
@@ -101,7 +109,7 @@ impl View {
                 }
             }
             Event::Healed(side, hp) => {
-                self.actors[side as usize].gesture(pose::RAISING, 0.55);
+                self.actors[side].gesture(pose::RAISING, 0.55);
                 particles.spray(
                     &Spray::new(Flare, 1, 95.0, 0.0, 0.9, 0.0),
                     stage.chest(side),
@@ -117,7 +125,7 @@ impl View {
                 particles.words(format!("+{hp}"), overhead(side), 22.0, HEAL);
             }
             Event::Hit(side, shot) => {
-                self.actors[side as usize].hurt();
+                self.actors[side].hurt();
                 spells::burst(particles, shot, stage.chest(side).midpoint(stage.staff_tip(side)));
                 // Two hits often land together, so each kind has a height of its own.
                 let at = overhead(side) + vec2(0.0, 20.0 * (shot as i32 % 3 - 1) as f32);
@@ -125,14 +133,14 @@ impl View {
                 self.shake = self.shake.max(shot.damage() as f32 * 0.14);
             }
             Event::Blocked(side, shot) => {
-                self.actors[side as usize].block();
+                self.actors[side].block();
                 particles.spray(
                     &Spray::new(Spark, 18, 2.2, 240.0, 0.4, 260.0),
                     stage.staff_tip(side),
                     shot_color(shot),
                 );
                 particles.spray(&Spray::new(Flare, 1, 50.0, 0.0, 0.3, 0.0), stage.staff_tip(side), SHIELD);
-                particles.words("Blocked".to_owned(), overhead(side), 14.0, SHIELD.lighter(0.5));
+                particles.words(text::ARENA_BLOCKED.to_string(), overhead(side), 14.0, SHIELD.lighter(0.5));
             }
             Event::RoundEnded(_) => self.slow_motion_seconds = SLOW_MOTION_SECONDS,
             _ => {}
@@ -158,7 +166,7 @@ impl View {
         for side in Side::BOTH {
             let wizard = duel.arena.wizard(side);
             let victorious = duel.arena.wizard(side.other()).hp == 0;
-            self.actors[side as usize].advance(seconds, wizard, duel.phase == Phase::Fighting, victorious);
+            self.actors[side].advance(seconds, wizard, duel.phase == Phase::Fighting, victorious);
             if wizard.meditating {
                 self.particles.trickle(
                     &RISING_MOTE,
@@ -201,7 +209,7 @@ impl View {
             self.draw_fight(duel, blend);
             sky::draw_embers(painter, stage, &self.night, self.time);
             if !self.shared {
-                painter.faded(self.actors[Side::Player as usize].fog, || self.draw_blindness());
+                painter.faded(self.actors[Side::Player].fog, || self.draw_blindness());
             }
         });
     }
@@ -244,7 +252,7 @@ impl View {
                 .max_by(|a: &Color, b| a.0[3].total_cmp(&b.0[3]))
                 .unwrap_or(WHITE.alpha(0.0));
             painter.place(stage.feet(side), 0.0, vec2(side.facing() as f32, 1.0), || {
-                self.actors[side as usize].draw(painter, duel.arena.wizard(side), light, self.calm);
+                self.actors[side].draw(painter, duel.arena.wizard(side), light, self.calm);
             });
         }
         for shot in shots() {
@@ -270,13 +278,14 @@ impl View {
 }
 
 /// Paints a rival's head and shoulders, before their own sky.
-pub fn draw_portrait(canvas: HtmlElement, look: &Look) {
+pub fn draw_portrait(canvas: HtmlElement, guise: Guise) {
     const SIZE: Vec2 = Vec2::splat(72.0);
+    let look = costume::look(guise);
     let mut painter = Painter::new(canvas);
     painter.canvas.resize(SIZE, SIZE * 3.0);
     painter.begin();
     painter.rect(Vec2::ZERO, SIZE, painter.vertical(0.0, look.night.sky, SIZE.y, look.night.horizon));
-    let (costume, clear) = (&look.costume, WHITE.alpha(0.0));
+    let (costume, clear) = (look.costume, WHITE.alpha(0.0));
     let figure = Figure {
         painter: &painter,
         costume,

@@ -3,7 +3,7 @@
 use pocket_arcade::cloverloft::daily::Day;
 use pocket_arcade::cloverloft::governor::{Governor, TIERS};
 use pocket_arcade::cloverloft::progress::{Checkpoint, Outcome, Progress};
-use pocket_arcade::engine::settings::Quality;
+use pocket_arcade::cloverloft::settings::Quality;
 
 use super::*;
 

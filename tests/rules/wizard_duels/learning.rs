@@ -1,4 +1,4 @@
-use pocket_arcade::wizard_duels::lessons::{Lesson, Training};
+use pocket_arcade::wizard_duels::lessons::{FREE_PRACTICE, Training};
 use pocket_arcade::wizard_duels::progress::Record;
 use pocket_arcade::wizard_duels::rules::{Phase, Side};
 use pocket_arcade::wizard_duels::tally::Tally;
@@ -17,8 +17,8 @@ fn each_lesson_is_passed_by_doing_it_and_not_by_waiting() {
         |tick| cast([Fire, Ice][tick as usize % 2]),
         |tick| cast([Fire, Lightning][tick as usize % 2]),
     ];
-    for (lesson, script) in Lesson::ALL.into_iter().zip(scripts) {
-        assert_eq!(training.lesson, lesson);
+    for (lesson, script) in scripts.into_iter().enumerate() {
+        assert_eq!(training.place, lesson);
         let mut passes = |intent| {
             duel.step([intent, training.tutor_intent()]);
             training.watch(&mut duel)
@@ -27,8 +27,8 @@ fn each_lesson_is_passed_by_doing_it_and_not_by_waiting() {
         assert!((0..900).any(|tick| passes(script(tick))), "{lesson:?}");
     }
     assert_eq!(
-        (training.lesson, duel.phase, duel.arena.is_eclipsed()),
-        (Lesson::Free, Phase::Fighting, false)
+        (training.place, duel.phase, duel.arena.is_eclipsed()),
+        (FREE_PRACTICE, Phase::Fighting, false)
     );
 }
 
@@ -38,7 +38,7 @@ fn a_tally_counts_damage_blocks_and_combos() {
     for tick in 0..200 {
         let mine = [cast(Fire), cast(Lightning)].get(tick).copied().unwrap_or(IDLE);
         duel.step([mine, if tick == 50 { SHIELD } else { IDLE }]);
-        Side::BOTH.into_iter().for_each(|side| tallies[side as usize].watch(&duel, side));
+        Side::BOTH.into_iter().for_each(|side| tallies[side].watch(&duel, side));
     }
     assert_eq!(tallies.map(|tally| (tally.damage, tally.blocks, tally.combos)), [(45, 0, 1), (0, 1, 0)]);
 }
@@ -60,6 +60,7 @@ fn the_tip_names_what_the_player_left_undone() {
         (Tally::default(), "cast nothing"),
         (Tally { meditation_ticks: 0, ..good }, "never meditated"),
         (Tally { shields: 0, blocks: 0, ..good }, "took 4 hits"),
+        (Tally { shields: 0, blocks: 0, hits_taken: 1, ..good }, "took 1 hit and"),
         (Tally { combos: 0, ..good }, "no combo"),
         (Tally { blocks: 2, ..good }, "6 shields stopped 2"),
         (Tally { refused_for_mana: 20, ..good }, "short of mana 20"),
@@ -87,7 +88,8 @@ fn a_slowed_win_is_marked_and_never_beats_one_at_full_speed() {
 #[test]
 fn waiting_refills_nothing_in_the_lesson_on_meditation() {
     let (mut training, mut duel) = (Training::default(), classic());
-    training.begin(Lesson::Meditate, &mut duel);
+    training.begin(1, &mut duel);
+    assert_eq!(training.lesson().id, "meditate");
     let drained = me(&mut duel).mana;
     for _ in 0..600 {
         act(&mut duel, IDLE);

@@ -2,6 +2,7 @@ mod balance;
 mod learning;
 mod opponent;
 mod rules;
+mod session;
 
 use pocket_arcade::engine::rule_set::RuleSet;
 use pocket_arcade::wizard_duels::rules::{Duel, Event, Intent, Wizard};

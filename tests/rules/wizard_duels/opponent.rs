@@ -110,7 +110,7 @@ fn with_a_shield_ready_it_blocks_at_the_stated_rates_from_140_away() {
 
 #[test]
 fn no_rival_shields_sooner_than_15_ticks_after_a_cast() {
-    for rival in &LADDER {
+    for rival in LADDER {
         let blocks = (0..100)
             .filter_map(|seed| shoot(classic(), &mut Opponent::new(rival.style, seed), Shot::Lightning));
         assert!(blocks.map(|(_, ticks)| ticks).min().unwrap() >= 15, "{}", rival.name);

@@ -2,15 +2,16 @@
 
 use crate::engine::link::{Choice, Link, LinkError};
 use crate::engine::rule_set::RuleSet;
+use crate::text::{Text, wizard_duels as text};
 use crate::wizard_duels::lessons::Training;
 use crate::wizard_duels::opponent::Opponent;
 use crate::wizard_duels::progress::Progress;
-use crate::wizard_duels::rivals::{DUELLIST, LADDER, Rival};
+use crate::wizard_duels::rivals::{DUELLIST, Guise, LADDER, Rival};
 use crate::wizard_duels::rules::{Duel, Intent};
 use crate::wizard_duels::tuning::{EVEN_TERMS, SPARRING_TERMS, Terms, terms};
-use crate::wizard_duels::view::costume::{self, Look};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     Duel(RuleSet),
     /// With the rival's place on the ladder.
@@ -20,7 +21,7 @@ pub enum Mode {
 }
 
 /// Whoever plays the wizard on the right.
-pub enum Other {
+pub(super) enum Other {
     Computer(Box<Opponent>),
     Person,
     Tutor(Training),
@@ -49,20 +50,15 @@ impl Mode {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Duel(_) => "duel",
-            Self::Ladder(_) => "ladder",
-            Self::TwoPlayers => "two-players",
-            Self::Training => "training",
-        }
+        self.into()
     }
 
-    pub fn page_title(self) -> Option<&'static str> {
+    pub fn page_title(self) -> Option<Text> {
         match self {
             Self::Duel(_) => None,
-            Self::Ladder(_) => Some("Ladder"),
-            Self::TwoPlayers => Some("Two players"),
-            Self::Training => Some("Training"),
+            Self::Ladder(_) => Some(text::MODE_LADDER),
+            Self::TwoPlayers => Some(text::MODE_TWO_PLAYERS),
+            Self::Training => Some(text::MODE_TRAINING),
         }
     }
 
@@ -74,7 +70,7 @@ impl Mode {
         }
     }
 
-    pub fn other(self, seed: u32) -> Other {
+    pub(super) fn other(self, seed: u32) -> Other {
         match self {
             Self::TwoPlayers => Other::Person,
             Self::Training => Other::Tutor(Training::default()),
@@ -89,20 +85,20 @@ impl Mode {
         if let Self::Ladder(rung) = self { LADDER.get(rung) } else { None }
     }
 
-    pub fn look(self) -> &'static Look {
+    pub fn guise(self) -> Guise {
         match self {
-            Self::Ladder(rung) => &costume::RIVALS[rung],
-            Self::Training => &costume::RIVALS[0],
-            Self::Duel(_) | Self::TwoPlayers => &costume::DUELLIST,
+            Self::Ladder(rung) => LADDER[rung].guise,
+            Self::Training => LADDER[0].guise,
+            Self::Duel(_) | Self::TwoPlayers => Guise::Sorcerer,
         }
     }
 
-    pub fn wizard_names(self) -> [&'static str; 2] {
+    pub fn wizard_names(self) -> [Text; 2] {
         match self {
-            Self::Duel(_) => ["You", "Rival"],
-            Self::Ladder(rung) => ["You", LADDER[rung].name],
-            Self::TwoPlayers => ["Player 1", "Player 2"],
-            Self::Training => ["You", LADDER[0].name],
+            Self::Duel(_) => [text::NAME_YOU, text::NAME_RIVAL],
+            Self::Ladder(rung) => [text::NAME_YOU, LADDER[rung].name],
+            Self::TwoPlayers => [text::NAME_PLAYER_1, text::NAME_PLAYER_2],
+            Self::Training => [text::NAME_YOU, LADDER[0].name],
         }
     }
 

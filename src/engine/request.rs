@@ -1,0 +1,47 @@
+//! The shell's messages and scenes. Any page may send these, so a game's own must be spelled otherwise.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Request {
+    Help,
+    Settings,
+    /// Closes the innermost dialog.
+    Close,
+    Restart,
+    /// Takes the notice down.
+    Dismiss,
+    /// New values for settings, by field.
+    Set(BTreeMap<String, Value>),
+    FullScreen,
+    /// With the place of an action among the key chooser's buttons.
+    Rebind(usize),
+    ResetKeys,
+    Export,
+    ExportBackup,
+    ChooseFile,
+    /// With the input's value, which is only a name.
+    FileChosen(Value),
+    /// Confirms an import.
+    Replace,
+}
+
+impl Request {
+    pub fn set(field: &str, value: Value) -> Self {
+        Self::Set(BTreeMap::from([(field.to_owned(), value)]))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Dialog {
+    Closed,
+    Pause,
+    Help,
+    Settings,
+    Import,
+}
