@@ -19,6 +19,8 @@ use crate::text::shell as text;
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
 pub struct Game {
     pub slug: &'static str,
+    /// Other names that links may use for it.
+    pub aliases: &'static [&'static str],
     /// The body of "How to play".
     pub help: Markup,
     pub actions: &'static [Action],

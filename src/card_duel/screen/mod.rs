@@ -28,6 +28,7 @@ use crate::platform::ui::{ROOT, Ui};
 
 pub const GAME: Game = Game {
     slug: "card-duel",
+    aliases: &[],
     help: crate::markup::card_duel::help::MARKUP,
     actions: &ACTIONS,
     settings: None,

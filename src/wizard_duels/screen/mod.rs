@@ -30,6 +30,7 @@ use crate::text::wizard_duels as text;
 
 pub const GAME: Game = Game {
     slug: "wizard-duels",
+    aliases: &[],
     help: markup::help::MARKUP,
     actions: Key::ACTIONS,
     settings: Some(FORM),
