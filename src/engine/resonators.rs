@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::random::Random;
-use super::synth::SAMPLE_RATE;
+
+/// Of everything that the synthesiser renders.
+pub const SAMPLE_RATE: u32 = 32_000;
 
 /// One of the tones that a struck thing rings with.
 #[derive(Debug, Clone, Copy, PartialEq)]

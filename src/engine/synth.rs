@@ -3,9 +3,8 @@
 use std::f32::consts::PI;
 
 use super::random::Random;
+pub use super::resonators::SAMPLE_RATE;
 use super::resonators::{self, Partial};
-
-pub const SAMPLE_RATE: u32 = 32_000;
 
 /// A sound whose layers add up to more than this is turned down to it.
 pub const MAX_PEAK: f32 = 0.7;
