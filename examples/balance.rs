@@ -75,7 +75,7 @@ fn wizard_duels() {
         let wins = [RANDOM_CASTER, COMPETENT, EXPERT]
             .map(|bot| format!("{:.1}%", measure(bot, rival.style, EVEN_TERMS, 0..SEEDS).win_percent));
         let best = if rung + 2 >= LADDER.len() { best(rival.style, EVEN_TERMS) } else { String::new() };
-        row(rival.name, wins.into_iter().chain([best]));
+        row(rival.name.words(), wins.into_iter().chain([best]));
     }
 }
 
