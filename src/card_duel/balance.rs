@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::campaign::Campaign;
 use super::cards::{Card, ids, strongest_three};
-use super::duel::{Command, Duel, Side, Winner};
+use super::duel::{Command, Duel, Winner};
 use super::quests::{QUESTS_PER_SECTOR, SECTORS};
-use super::{offers, solver};
+use super::{offers, opponent, solver};
 use crate::engine::random::Random;
 use crate::engine::rule_set::Difficulty;
 use crate::engine::statistics::mean;
@@ -21,20 +21,18 @@ pub enum Captain {
     Random,
 }
 
-/// Plays the player's side perfectly to the end.
+/// Plays to the end, making every person's move perfectly.
 pub fn play_out(duel: &mut Duel) -> Winner {
     loop {
         let state = duel.state();
         if let Some(winner) = state.winner {
             return winner;
         }
-        let pick = state
-            .to_move()
-            .filter(|&side| side == Side::Player)
-            .and_then(|side| solver::best_card(state, side));
-        let command = pick
-            .map_or(Command::ProcessOpponentDuelTurn {}, |card_index| Command::SelectDuelCard { card_index });
-        duel.run(&command).expect("the bot plays by the rules");
+        let best = || solver::best_card(state, state.to_move()?).zip(state.to_move());
+        let command =
+            opponent::command(duel).or_else(|| best().map(|(index, side)| Command::lay(side, index)));
+        duel.run(&command.expect("an unfinished duel has a card to play"))
+            .expect("the bot plays by the rules");
     }
 }
 
@@ -45,7 +43,7 @@ pub fn quick_duel_score(difficulty: Difficulty, seeds: Range<u32>) -> f32 {
         let offer = offers::quick(seed, difficulty, &fleet);
         let mut duel = Duel::start(seed, difficulty.into(), &offer, ids(&strongest_three(&fleet)))
             .expect("it owns them");
-        [1.0, 0.0, 0.5][play_out(&mut duel) as usize]
+        solver::share(solver::final_value(play_out(&mut duel))) as f32
     }))
 }
 

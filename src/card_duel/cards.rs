@@ -1,34 +1,9 @@
 //! The ships. High attack is paid for in defense and agility, which decide the lead and the tie-break.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 use super::duel::DuelCard;
-use Faction::*;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Faction {
-    /// Defense and agility in even measure.
-    Ledger,
-    /// Quick, and all but unarmoured.
-    Ember,
-    /// Armoured, and slow.
-    Bastion,
-    /// The most attack.
-    Corsair,
-    /// The highest totals.
-    Bloom,
-    /// The most agility.
-    Veil,
-}
-
-impl Faction {
-    pub const ALL: [Self; 6] = [Ledger, Ember, Bastion, Corsair, Bloom, Veil];
-
-    pub fn name(self) -> &'static str {
-        ["Ledger", "Ember", "Bastion", "Corsair", "Bloom", "Veil"][self as usize]
-    }
-}
+use super::faction::Faction::{self, *};
 
 #[derive(Debug, PartialEq)]
 pub struct Card {
@@ -123,10 +98,8 @@ pub fn strongest_three(cards: &[&'static Card]) -> Vec<&'static Card> {
 
 /// The highest figure first. Equals keep their order.
 pub fn ranked(cards: &[&'static Card], figure: impl Fn(&Card) -> u32) -> Vec<&'static Card> {
-    let mut ranked: Vec<&Card> = Vec::new();
-    for &card in cards {
-        ranked.insert(ranked.partition_point(|above| figure(above) >= figure(card)), card);
-    }
+    let mut ranked = cards.to_vec();
+    ranked.sort_by_key(|card| Reverse(figure(card)));
     ranked
 }
 

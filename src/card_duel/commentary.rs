@@ -1,7 +1,7 @@
 //! A duel in words, for the table and for screen readers.
 
-use super::duel::{Duel, DuelCard, DuelState, RoundResult, Side, Winner, agility};
-use super::opponent::Mind;
+use super::duel::{Duel, DuelCard, DuelState, PerSide, RoundResult, Side, Winner, agility};
+use super::mind::Mind;
 use super::quests::{self, QUESTS};
 
 pub struct Commentary<'a> {
@@ -85,7 +85,7 @@ impl<'a> Commentary<'a> {
 
     /// The score, and the arithmetic of the tie-break if it came to that.
     pub fn reckoning(&self) -> String {
-        let [mine, theirs] = self.state.wins();
+        let PerSide { player: mine, opponent: theirs } = self.state.wins();
         if mine != theirs {
             return format!("{mine} – {theirs} in rounds.");
         }

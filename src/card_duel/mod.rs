@@ -5,6 +5,8 @@ pub mod campaign;
 pub mod cards;
 pub mod commentary;
 pub mod duel;
+pub mod faction;
+pub mod mind;
 pub mod offers;
 pub mod opponent;
 pub mod progress;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::cards::{CARDS, Card};
 use super::duel::{Duel, DuelCard, Hand, Offer};
-use super::opponent::Mind;
+use super::mind::Mind;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::random::Random;
 use crate::engine::rule_set::Difficulty;

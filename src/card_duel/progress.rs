@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaign;
 use super::duel::{Command, Duel, Refusal, Winner};
-use super::opponent::Mind;
+use super::mind::Mind;
 use super::quests::QUESTS;
 use crate::engine::rule_set::Difficulty;
 use crate::engine::save::Section;
@@ -39,8 +39,12 @@ pub struct Record {
 
 impl Record {
     fn add(&mut self, winner: Winner) {
-        let count = [&mut self.wins, &mut self.losses, &mut self.draws].into_iter().nth(winner as usize);
-        count.into_iter().for_each(|count| *count = count.saturating_add(1));
+        let count = match winner {
+            Winner::Player => &mut self.wins,
+            Winner::Opponent => &mut self.losses,
+            Winner::Draw => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
     }
 }
 

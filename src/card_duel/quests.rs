@@ -1,8 +1,8 @@
 //! The campaign's story: three sectors of six quests. Between them they hold every card to be found.
 
-use super::cards::Faction::{self, *};
 use super::cards::{self, Card};
-use super::opponent::Mind::{self, Easy, Hard, Normal};
+use super::faction::Faction::{self, *};
+use super::mind::Mind::{self, Easy, Hard, Normal};
 
 pub const QUESTS_PER_SECTOR: usize = 6;
 pub const SECTORS: [&str; 3] = ["The Toll Lanes", "The Burning Reach", "The Far Veil"];

@@ -1,12 +1,12 @@
 //! Separates luck from choice in a duel, by its exact value after each pick and each roll.
 
-use super::duel::{DuelCard, DuelState, Event, Side, apply};
+use super::duel::{DuelCard, DuelState, Event, PerSide, Side, apply};
 use super::solver;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cause {
     Pick { side: Side, card: DuelCard, better: Option<DuelCard> },
-    Roll { round: u8, rolls: [u8; 2], totals: [u32; 2] },
+    Roll { round: u8, rolls: PerSide<u8>, totals: PerSide<u32> },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,17 +28,10 @@ pub fn steps(events: &[Event]) -> Vec<Step> {
                     let card = |index: usize| state.hand(side)[index].clone();
                     Some(Cause::Pick { side, card: card(card_index), better: best.map(card) })
                 }
-                Event::RoundResolved {
-                    round,
-                    player_roll,
-                    opponent_roll,
-                    player_total,
-                    opponent_total,
-                    ..
-                } => Some(Cause::Roll {
-                    round,
-                    rolls: [player_roll, opponent_roll],
-                    totals: [player_total, opponent_total],
+                Event::RoundResolved { .. } => next.round_results.last().map(|result| Cause::Roll {
+                    round: result.round,
+                    rolls: result.rolls(),
+                    totals: result.totals(),
                 }),
                 Event::Started { .. } | Event::Resolved { .. } => None,
             };
@@ -49,12 +42,21 @@ pub fn steps(events: &[Event]) -> Vec<Step> {
     steps
 }
 
-/// How far the player's picks, the opponent's picks and the dice each moved the value.
-pub fn shares(steps: &[Step]) -> [i32; 3] {
-    let mut shares = [0; 3];
+/// How far each side's picks, and the dice, moved the value.
+#[derive(Debug, Default, PartialEq)]
+pub struct Shares {
+    pub picks: PerSide<i32>,
+    pub dice: i32,
+}
+
+pub fn shares(steps: &[Step]) -> Shares {
+    let mut shares = Shares::default();
     for step in steps {
-        let share = if let Cause::Pick { side, .. } = step.cause { side as usize } else { 2 };
-        shares[share] += step.after as i32 - step.before as i32;
+        let change = step.after as i32 - step.before as i32;
+        match step.cause {
+            Cause::Pick { side, .. } => shares.picks[side] += change,
+            Cause::Roll { .. } => shares.dice += change,
+        }
     }
     shares
 }

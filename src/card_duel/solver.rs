@@ -1,33 +1,56 @@
 //! The exact value of any position: the player's expected result when both sides play perfectly.
 
-use super::duel::{DIE_FACES, DuelState, Side, Winner};
+use std::cmp::Ordering;
+
+use super::duel::{DIE_FACES, DuelState, PerSide, Side, Winner, verdict};
+
+/// The ways that two dice can fall.
+pub const ROLLS: u32 = 36;
 
 /// A certain win. A draw is half of it. Three rounds of two dice and that half need no more parts.
-pub const CERTAIN: u32 = 2 * 36 * 36 * 36;
+pub const CERTAIN: u32 = 2 * ROLLS.pow(3);
 
-/// Out of 36 rolls: how many the card with this lead in attack wins, draws and loses.
-pub fn odds(lead: i32) -> [u32; 3] {
+/// How a card fares, out of [`ROLLS`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Odds {
+    pub wins: u32,
+    pub ties: u32,
+    pub losses: u32,
+}
+
+/// The odds of a card with this lead in attack.
+pub fn odds(lead: i32) -> Odds {
     let faces = i32::from(DIE_FACES);
-    let mut counts = [0; 3];
+    let mut odds = Odds::default();
     for difference in 1 - faces..faces {
-        counts[(1 - (lead + difference).signum()) as usize] += (faces - difference.abs()) as u32;
+        let ways = (faces - difference.abs()) as u32;
+        match (lead + difference).cmp(&0) {
+            Ordering::Greater => odds.wins += ways,
+            Ordering::Equal => odds.ties += ways,
+            Ordering::Less => odds.losses += ways,
+        }
     }
-    counts
+    odds
 }
 
 pub fn value(state: &DuelState) -> u32 {
     Position::of(state).value()
 }
 
-/// The value after the side to move plays this card.
-pub fn value_after(state: &DuelState, side: Side, card_index: usize) -> u32 {
-    Position::of(state).after_laying(side, card_index).value()
+/// The value of a duel that has ended this way.
+pub fn final_value(winner: Winner) -> u32 {
+    match winner {
+        Winner::Player => CERTAIN,
+        Winner::Draw => CERTAIN / 2,
+        Winner::Opponent => 0,
+    }
 }
 
 /// The first of the best cards for `side`.
 pub fn best_card(state: &DuelState, side: Side) -> Option<usize> {
+    let position = Position::of(state);
     state.playable(side).min_by_key(|&index| {
-        let value = value_after(state, side, index);
+        let value = position.after_laying(side, index).value();
         if side == Side::Player { CERTAIN - value } else { value }
     })
 }
@@ -36,28 +59,28 @@ pub fn share(value: u32) -> f64 {
     f64::from(value) / f64::from(CERTAIN)
 }
 
-/// The little of a duel that matters to its outcome, by side and then by card.
+/// The little of a duel that matters to its outcome.
 #[derive(Clone, Copy)]
 struct Position {
-    attacks: [[i32; 3]; 2],
-    totals: [[u32; 3]; 2],
-    played: [[bool; 3]; 2],
-    laid: [Option<usize>; 2],
-    remaining: [u32; 2],
-    wins: [u8; 2],
+    attacks: PerSide<[i32; 3]>,
+    totals: PerSide<[u32; 3]>,
+    played: PerSide<[bool; 3]>,
+    laid: PerSide<Option<usize>>,
+    remaining: PerSide<u32>,
+    wins: PerSide<u8>,
     rounds_played: u8,
     leader: Side,
 }
 
 impl Position {
     fn of(state: &DuelState) -> Self {
-        let hands = Side::BOTH.map(|side| state.hand(side).each_ref());
+        let hand = |side| state.hand(side).each_ref();
         Self {
-            attacks: hands.map(|hand| hand.map(|card| card.attack.into())),
-            totals: hands.map(|hand| hand.map(|card| card.total())),
-            played: hands.map(|hand| hand.map(|card| card.is_played)),
+            attacks: PerSide::from_fn(|side| hand(side).map(|card| card.attack.into())),
+            totals: PerSide::from_fn(|side| hand(side).map(|card| card.total())),
+            played: PerSide::from_fn(|side| hand(side).map(|card| card.is_played)),
             laid: state.selected(),
-            remaining: Side::BOTH.map(|side| state.survivors(side).map(|card| card.total()).sum()),
+            remaining: state.remaining(),
             wins: state.wins(),
             rounds_played: state.round_results.len() as u8,
             leader: state.leader,
@@ -65,41 +88,41 @@ impl Position {
     }
 
     fn value(self) -> u32 {
-        if let Some(winner) = Winner::of_duel(self.wins, self.rounds_played, self.remaining) {
-            return [CERTAIN, 0, CERTAIN / 2][winner as usize];
+        if let Some(winner) = verdict(self.wins, self.rounds_played, self.remaining) {
+            return final_value(winner);
         }
-        if let [Some(mine), Some(theirs)] = self.laid {
-            let counts = odds(self.attacks[0][mine] - self.attacks[1][theirs]);
-            let outcomes = [Winner::Player, Winner::Draw, Winner::Opponent].into_iter().zip(counts);
-            return outcomes
-                .map(|(winner, count)| count * self.after_roll([mine, theirs], winner).value())
-                .sum::<u32>()
-                / 36;
+        if let PerSide { player: Some(mine), opponent: Some(theirs) } = self.laid {
+            let Odds { wins, ties, losses } = odds(self.attacks.player[mine] - self.attacks.opponent[theirs]);
+            let after = |winner| self.after_roll(PerSide::new(mine, theirs), winner).value();
+            return (wins * after(Winner::Player)
+                + ties * after(Winner::Draw)
+                + losses * after(Winner::Opponent))
+                / ROLLS;
         }
-        let side = if self.laid[self.leader as usize].is_none() { self.leader } else { self.leader.other() };
+        let side = if self.laid[self.leader].is_none() { self.leader } else { self.leader.other() };
         let values = (0..3)
-            .filter(|&index| !self.played[side as usize][index])
+            .filter(|&index| !self.played[side][index])
             .map(|index| self.after_laying(side, index).value());
         if side == Side::Player { values.max() } else { values.min() }
             .expect("an unfinished duel has a card to play")
     }
 
     fn after_laying(mut self, side: Side, index: usize) -> Self {
-        self.played[side as usize][index] = true;
-        self.laid[side as usize] = Some(index);
+        self.played[side][index] = true;
+        self.laid[side] = Some(index);
         self
     }
 
-    fn after_roll(mut self, laid: [usize; 2], winner: Winner) -> Self {
-        for (side, index) in laid.into_iter().enumerate() {
-            if winner as usize == side {
-                self.wins[side] += 1;
+    fn after_roll(mut self, laid: PerSide<usize>, winner: Winner) -> Self {
+        for side in Side::BOTH {
+            if winner.eliminates(side) {
+                self.remaining[side] -= self.totals[side][laid[side]];
             } else {
-                self.remaining[side] -= self.totals[side][index];
+                self.wins[side] += 1;
             }
         }
         Self {
-            laid: [None; 2],
+            laid: PerSide::default(),
             rounds_played: self.rounds_played + 1,
             leader: winner.next_leader(self.leader),
             ..self

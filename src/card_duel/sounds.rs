@@ -51,14 +51,18 @@ pub static SALVAGE: &Sound = &[
 ];
 
 /// Between two people, either one's win is good news.
-pub fn for_round(winner: Winner, two_players: bool) -> &'static Sound {
-    outcome(winner, two_players, [jingles::ROUND_WON, jingles::ROUND_LOST, jingles::DRAW])
+pub fn for_round(winner: Winner, between_people: bool) -> &'static Sound {
+    match winner {
+        Winner::Draw => jingles::DRAW,
+        Winner::Opponent if !between_people => jingles::ROUND_LOST,
+        Winner::Player | Winner::Opponent => jingles::ROUND_WON,
+    }
 }
 
-pub fn for_duel(winner: Winner, two_players: bool) -> &'static Sound {
-    outcome(winner, two_players, [jingles::VICTORY, jingles::DEFEAT, jingles::DRAW])
-}
-
-fn outcome(winner: Winner, two_players: bool, sounds: [&'static Sound; 3]) -> &'static Sound {
-    sounds[if two_players && winner == Winner::Opponent { 0 } else { winner as usize }]
+pub fn for_duel(winner: Winner, between_people: bool) -> &'static Sound {
+    match winner {
+        Winner::Draw => jingles::DRAW,
+        Winner::Opponent if !between_people => jingles::DEFEAT,
+        Winner::Player | Winner::Opponent => jingles::VICTORY,
+    }
 }

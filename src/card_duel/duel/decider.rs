@@ -3,8 +3,8 @@
 use super::commands::{Command, Refusal};
 use super::events::Event;
 use super::projection::apply;
-use super::state::{DIE_FACES, DuelCard, DuelState, Hand, Side, Winner, agility};
-use crate::card_duel::opponent::{self, Mind};
+use super::side::{PerSide, Side, Winner};
+use super::state::{DIE_FACES, DuelCard, DuelState, Hand, agility};
 use crate::engine::random::Random;
 
 /// A round's dice have the stream of this number plus the round.
@@ -32,7 +32,7 @@ pub fn dice(seed: u32, round: u8) -> [u8; 2] {
     Side::BOTH.map(|_| random.between(1, DIE_FACES.into()) as u8)
 }
 
-pub fn decide(seed: u32, mind: Mind, situation: Situation, command: &Command) -> Result<Vec<Event>, Refusal> {
+pub fn decide(seed: u32, situation: Situation, command: &Command) -> Result<Vec<Event>, Refusal> {
     let state = match (situation, command) {
         (Situation::Offered(offer), Command::StartDuel { player_card_ids }) => {
             return start(seed, offer, player_card_ids);
@@ -40,14 +40,15 @@ pub fn decide(seed: u32, mind: Mind, situation: Situation, command: &Command) ->
         (Situation::Offered(_), _) => return Err(Refusal::NotStarted),
         (Situation::Started(state), _) => state,
     };
-    let side = state.to_move().ok_or(Refusal::Finished)?;
-    let by_person = side == Side::Player || mind == Mind::Person;
-    let card_index = match *command {
+    let to_move = state.to_move().ok_or(Refusal::Finished)?;
+    let (side, card_index) = match *command {
         Command::StartDuel { .. } => return Err(Refusal::AlreadyStarted),
-        Command::SelectDuelCard { card_index } if by_person => card_index,
-        Command::ProcessOpponentDuelTurn {} if !by_person => opponent::choose(mind, state, seed),
-        _ => return Err(Refusal::WrongTurn),
+        Command::SelectDuelCard { card_index } => (Side::Player, card_index),
+        Command::ProcessOpponentDuelTurn { card_index } => (Side::Opponent, card_index),
     };
+    if side != to_move {
+        return Err(Refusal::WrongTurn);
+    }
     match state.hand(side).get(card_index) {
         None => Err(Refusal::NoSuchCard(card_index)),
         Some(card) if card.is_played => Err(Refusal::Spent(card.name.clone())),
@@ -90,9 +91,9 @@ fn lay_card(seed: u32, state: &DuelState, player: Side, card_index: usize) -> Ve
 }
 
 fn consequence(seed: u32, state: &DuelState) -> Option<Event> {
-    let (battle_id, round, [player_wins, opponent_wins]) =
-        (state.battle_id.clone(), state.current_round, state.wins());
-    let [Some(mine), Some(theirs)] = state.selected() else {
+    let (battle_id, round) = (state.battle_id.clone(), state.current_round);
+    let PerSide { player: player_wins, opponent: opponent_wins } = state.wins();
+    let PerSide { player: Some(mine), opponent: Some(theirs) } = state.selected() else {
         let winner = state.verdict().filter(|_| state.winner.is_none())?;
         return Some(Event::Resolved { battle_id, winner, player_wins, opponent_wins });
     };
@@ -101,7 +102,7 @@ fn consequence(seed: u32, state: &DuelState) -> Option<Event> {
     let [player_roll, opponent_roll] = dice(seed, round);
     let player_total = u32::from(player_card.attack) + u32::from(player_roll);
     let opponent_total = u32::from(opponent_card.attack) + u32::from(opponent_roll);
-    let winner = Winner::by([player_total, opponent_total]);
+    let winner = Winner::by(PerSide::new(player_total, opponent_total));
     Some(Event::RoundResolved {
         battle_id,
         round,

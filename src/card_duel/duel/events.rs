@@ -1,13 +1,12 @@
 //! The four things that can happen in a duel. Saves hold them under these names.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
-use super::state::{DuelCard, Hand, Side, Winner};
-use crate::engine::json::object;
+use super::side::{Side, Winner};
+use super::state::{DuelCard, Hand};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(remote = "Self", rename_all_fields = "camelCase")]
+#[serde(tag = "type", content = "data", rename_all_fields = "camelCase")]
 pub enum Event {
     #[serde(rename = "DUEL_STARTED")]
     Started {
@@ -36,25 +35,4 @@ pub enum Event {
     },
     #[serde(rename = "DUEL_RESOLVED")]
     Resolved { battle_id: String, winner: Winner, player_wins: u8, opponent_wins: u8 },
-}
-
-// In JSON an event is `{ "type": …, "data": … }`. These two move the name to and from where serde
-// puts it by default, because its own `tag` and `content` make the download much larger.
-
-impl Serialize for Event {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let named = Self::serialize(self, serde_json::value::Serializer).map_err(ser::Error::custom)?;
-        let entry = named.as_object().and_then(|named| named.iter().next());
-        entry
-            .map(|(name, data)| object(&mut [("type", name.as_str().into()), ("data", data.clone())]))
-            .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Event {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let event = Value::deserialize(deserializer)?;
-        let named = object(&mut [(event["type"].as_str().unwrap_or_default(), event["data"].clone())]);
-        Self::deserialize(&named).map_err(de::Error::custom)
-    }
 }

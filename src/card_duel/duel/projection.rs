@@ -1,7 +1,8 @@
 //! Turns events into state. This is the only way that state changes, and it uses no randomness.
 
 use super::events::Event;
-use super::state::{DIE_FACES, DuelState, Phase, RoundResult, Side};
+use super::side::{PerSide, Side};
+use super::state::{DIE_FACES, DuelState, Phase, RoundResult};
 
 /// The state after `event`, or nothing if it could not have happened then, as in a damaged save.
 pub fn apply(state: Option<DuelState>, event: &Event) -> Option<DuelState> {
@@ -19,11 +20,12 @@ pub fn apply(state: Option<DuelState>, event: &Event) -> Option<DuelState> {
         Event::RoundResolved { player_roll, opponent_roll, player_total, opponent_total, winner, .. }
             if [player_roll, opponent_roll].iter().all(|roll| (1..=DIE_FACES).contains(roll)) =>
         {
-            let places = [state.player_selected_index.take()?, state.opponent_selected_index.take()?];
+            let places =
+                PerSide::new(state.player_selected_index.take()?, state.opponent_selected_index.take()?);
             state.round_results.push(RoundResult {
                 round: state.current_round,
-                player_card: state.player_cards[places[0]].clone(),
-                opponent_card: state.opponent_cards[places[1]].clone(),
+                player_card: state.player_cards[places.player].clone(),
+                opponent_card: state.opponent_cards[places.opponent].clone(),
                 player_roll,
                 opponent_roll,
                 player_total,
@@ -31,8 +33,8 @@ pub fn apply(state: Option<DuelState>, event: &Event) -> Option<DuelState> {
                 winner,
                 places,
             });
-            state.player_cards[places[0]].is_eliminated = winner.side() != Some(Side::Player);
-            state.opponent_cards[places[1]].is_eliminated = winner.side() != Some(Side::Opponent);
+            state.player_cards[places.player].is_eliminated = winner.eliminates(Side::Player);
+            state.opponent_cards[places.opponent].is_eliminated = winner.eliminates(Side::Opponent);
             if state.verdict().is_none() {
                 state.current_round += 1;
                 state.leader = winner.next_leader(state.leader);
@@ -78,5 +80,8 @@ fn start(event: &Event) -> Option<DuelState> {
 }
 
 fn turn_of(side: Side) -> Phase {
-    [Phase::PlayerSelect, Phase::OpponentSelect][side as usize]
+    match side {
+        Side::Player => Phase::PlayerSelect,
+        Side::Opponent => Phase::OpponentSelect,
+    }
 }

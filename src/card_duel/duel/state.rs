@@ -1,63 +1,19 @@
 //! A duel at one moment, and the rules that can be read off it.
 
-use std::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
-use crate::card_duel::cards::Faction;
+use super::side::{PerSide, Side, Winner};
+use crate::card_duel::faction::Faction;
 
 pub const ROUNDS: u8 = 3;
 pub const WINS_NEEDED: u8 = 2;
 pub const DIE_FACES: u8 = 6;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    Player,
-    Opponent,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Player, Self::Opponent];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Winner {
-    Player,
-    Opponent,
-    Draw,
-}
-
-impl Winner {
-    /// Whoever has more.
-    pub fn by([player, opponent]: [u32; 2]) -> Self {
-        match player.cmp(&opponent) {
-            Ordering::Greater => Self::Player,
-            Ordering::Less => Self::Opponent,
-            Ordering::Equal => Self::Draw,
-        }
-    }
-
-    /// The duel's winner, once it has one. `remaining` is each side's total over its cards that are
-    /// not eliminated.
-    pub fn of_duel(wins: [u8; 2], rounds_played: u8, remaining: [u32; 2]) -> Option<Self> {
-        let over = rounds_played >= ROUNDS || wins.contains(&WINS_NEEDED);
-        over.then(|| Self::by(if wins[0] == wins[1] { remaining } else { wins.map(u32::from) }))
-    }
-
-    pub fn side(self) -> Option<Side> {
-        Side::BOTH.get(self as usize).copied()
-    }
-
-    /// A round's winner leads the next. After a draw the lead changes sides.
-    pub fn next_leader(self, leader: Side) -> Side {
-        self.side().unwrap_or(leader.other())
-    }
+/// The duel's winner, once it has one. `remaining` is each side's total over its cards that are not
+/// eliminated.
+pub fn verdict(wins: PerSide<u8>, rounds_played: u8, remaining: PerSide<u32>) -> Option<Winner> {
+    let over = rounds_played >= ROUNDS || wins.player.max(wins.opponent) >= WINS_NEEDED;
+    over.then(|| Winner::by(PerSide::from_fn(|side| (wins[side], remaining[side]))))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -107,7 +63,21 @@ pub struct RoundResult {
     pub winner: Winner,
     /// Where the two cards lie in their hands.
     #[serde(skip)]
-    pub places: [usize; 2],
+    pub places: PerSide<usize>,
+}
+
+impl RoundResult {
+    pub fn cards(&self) -> PerSide<&DuelCard> {
+        PerSide::new(&self.player_card, &self.opponent_card)
+    }
+
+    pub fn rolls(&self) -> PerSide<u8> {
+        PerSide::new(self.player_roll, self.opponent_roll)
+    }
+
+    pub fn totals(&self) -> PerSide<u32> {
+        PerSide::new(self.player_total, self.opponent_total)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -132,11 +102,14 @@ pub struct DuelState {
 
 impl DuelState {
     pub fn hand(&self, side: Side) -> &Hand {
-        [&self.player_cards, &self.opponent_cards][side as usize]
+        match side {
+            Side::Player => &self.player_cards,
+            Side::Opponent => &self.opponent_cards,
+        }
     }
 
-    pub fn selected(&self) -> [Option<usize>; 2] {
-        [self.player_selected_index, self.opponent_selected_index]
+    pub fn selected(&self) -> PerSide<Option<usize>> {
+        PerSide::new(self.player_selected_index, self.opponent_selected_index)
     }
 
     pub fn to_move(&self) -> Option<Side> {
@@ -153,10 +126,10 @@ impl DuelState {
 
     /// The card that `side` has to counter, if the other has led.
     pub fn led_against(&self, side: Side) -> Option<&DuelCard> {
-        self.selected()[side.other() as usize].map(|index| &self.hand(side.other())[index])
+        self.selected()[side.other()].map(|index| &self.hand(side.other())[index])
     }
 
-    pub fn wins(&self) -> [u8; 2] {
+    pub fn wins(&self) -> PerSide<u8> {
         wins_in(&self.round_results)
     }
 
@@ -164,13 +137,23 @@ impl DuelState {
         self.hand(side).iter().filter(|card| !card.is_eliminated)
     }
 
+    /// Each side's total over its survivors, which breaks a tie in wins.
+    pub fn remaining(&self) -> PerSide<u32> {
+        PerSide::from_fn(|side| self.survivors(side).map(DuelCard::total).sum())
+    }
+
     /// The winner that the rounds so far have earned, if they settle the duel.
     pub fn verdict(&self) -> Option<Winner> {
-        let remaining = Side::BOTH.map(|side| self.survivors(side).map(DuelCard::total).sum());
-        Winner::of_duel(self.wins(), self.round_results.len() as u8, remaining)
+        verdict(self.wins(), self.round_results.len() as u8, self.remaining())
+    }
+
+    /// Who led a round that has begun.
+    pub fn leader_of(&self, round: u8) -> Side {
+        let earlier = self.round_results.iter().filter(|result| result.round < round);
+        earlier.fold(self.first_player, |leader, result| result.winner.next_leader(leader))
     }
 }
 
-pub fn wins_in(rounds: &[RoundResult]) -> [u8; 2] {
-    Side::BOTH.map(|side| rounds.iter().filter(|round| round.winner.side() == Some(side)).count() as u8)
+pub fn wins_in(rounds: &[RoundResult]) -> PerSide<u8> {
+    PerSide::from_fn(|side| rounds.iter().filter(|round| round.winner.side() == Some(side)).count() as u8)
 }

@@ -4,7 +4,7 @@ use super::ACTIONS;
 use crate::card_duel::commentary::describe;
 use crate::card_duel::duel::{Duel, RoundResult, Side, Winner};
 use crate::card_duel::solver;
-use crate::card_duel::view::table::{Places, fielded};
+use crate::card_duel::view::table::Places;
 use crate::engine::input::Input;
 use crate::platform::ui::{ROOT, Ui};
 
@@ -59,7 +59,7 @@ fn show_card(button: &mut Ui, duel: &Duel, side: Side, index: usize, their_turn:
             && [&round.player_card, &round.opponent_card][side as usize].id == card.id
     };
     let (stamp, condition) = match card {
-        _ if fielded(duel, side) == Some(index) => ("", ". In the fight"),
+        _ if duel.fielded(side) == Some(index) => ("", ". In the fight"),
         _ if card.is_eliminated && duel.state().round_results.iter().any(tied) => {
             ("Tied", ". Tied, and lost")
         }
@@ -71,6 +71,7 @@ fn show_card(button: &mut Ui, duel: &Duel, side: Side, index: usize, their_turn:
     let led = duel.state().led_against(side).filter(|_| can_play);
     if let Some(led) = led {
         let odds = solver::odds(i32::from(card.attack) - i32::from(led.attack));
+        let odds = [odds.wins, odds.ties, odds.losses];
         name += &format!(". Of 36 rolls it wins {}, ties {} and loses {}", odds[0], odds[1], odds[2]);
         for (slot, count) in ["win", "tie", "lose"].into_iter().zip(odds) {
             button.text(slot, format_args!("{}%", (100 * count + 18) / 36));

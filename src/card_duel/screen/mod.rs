@@ -10,7 +10,7 @@ mod table;
 mod tile;
 mod title;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::duel::Duel;
 use super::progress::{Progress, Slot};
@@ -18,7 +18,6 @@ use super::view::space::Space;
 use super::{offers, solver, sounds};
 use crate::engine::color::{Color, hex};
 use crate::engine::conductor::Music;
-use crate::engine::json::{object, plain};
 use crate::engine::keymap::{Action, action};
 use crate::engine::link::{Link, with_seed};
 use crate::engine::save::Save;
@@ -153,17 +152,12 @@ impl Screen for Passing {
 
 /// This game's part of `window.arcade.state()`. Without a `phase`, it is the duel's.
 fn snapshot(phase: Option<&str>, duel: Option<&Duel>) -> Value {
-    let mut state = object(&mut [
-        ("phase", phase.into()),
-        ("duel", Value::Null),
-        ("events", Value::Array(Vec::new())),
-        ("value", Value::Null),
-    ]);
+    let mut state = json!({ "phase": phase, "duel": null, "events": [], "value": null });
     if let Some(duel) = duel {
-        state["duel"] = plain(duel.state());
-        state["duel"]["phase"] = plain(&duel.shown_phase());
-        state["phase"] = phase.map_or_else(|| plain(&duel.shown_phase()), Value::from);
-        state["events"] = plain(&duel.log().events);
+        state["duel"] = json!(duel.state());
+        state["duel"]["phase"] = json!(duel.shown_phase());
+        state["phase"] = phase.map_or_else(|| json!(duel.shown_phase()), Value::from);
+        state["events"] = json!(duel.log().events);
         state["value"] = solver::share(solver::value(duel.state())).into();
     }
     state

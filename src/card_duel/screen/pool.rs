@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{CALM_MUSIC, DUEL, MAP, NEBULA, Page, QUEST_DUEL, snapshot, tile};
 use crate::card_duel::cards::{Card, by_strength, ids, strongest_three};
 use crate::card_duel::duel::{Duel, Offer, Side, agility};
-use crate::card_duel::opponent::Mind;
+use crate::card_duel::mind::Mind;
 use crate::card_duel::progress::Progress;
 use crate::card_duel::quests::{self, QUESTS};
 use crate::card_duel::view::livery;

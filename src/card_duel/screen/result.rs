@@ -2,7 +2,7 @@
 
 use crate::card_duel::commentary::Commentary;
 use crate::card_duel::duel::{Duel, Side, Winner};
-use crate::card_duel::opponent::Mind;
+use crate::card_duel::mind::Mind;
 use crate::card_duel::review::{self, Cause, Step};
 use crate::card_duel::solver::CERTAIN;
 use crate::platform::ui::{ROOT, Ui};
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, duel: &Duel) {
     ui.text("verdict", words.verdict());
     ui.text("reckoning", words.reckoning());
     let steps = review::steps(&duel.log().events);
-    let [mine, theirs, _] = review::shares(&steps).map(percent);
+    let [mine, theirs] = Side::BOTH.map(|side| percent(review::shares(&steps).picks[side]));
     let start = steps.first().map_or(0, |step| percent(step.before as i32));
     // The dice take up the rounding, so that the parts add up.
     let dice = steps.last().map_or(0, |step| percent(step.after as i32)) - start - mine - theirs;
@@ -45,7 +45,9 @@ fn show_step(mut row: Ui, step: &Step, words: &Commentary) {
                 row.text("better", format_args!("{} was better.", better.name));
             }
         }
-        Cause::Roll { round, rolls: [mine, theirs], totals: [my_sum, their_sum] } => {
+        Cause::Roll { round, rolls, totals } => {
+            let (mine, theirs, my_sum, their_sum) =
+                (rolls.player, rolls.opponent, totals.player, totals.opponent);
             row.text("cause", format_args!("Round {round}: {my_sum} to {their_sum} (dice {mine}, {theirs})"));
             row.attribute(ROOT, "class", "dice");
         }

@@ -5,12 +5,12 @@ use serde_json::Value;
 use super::hands::Hands;
 use super::{ACTIONS, CONSEQUENCES, MAP, POOL, Page, result, snapshot};
 use crate::card_duel::commentary::Commentary;
-use crate::card_duel::duel::{Command, Duel, Phase, Refusal, Side, wins_in};
-use crate::card_duel::opponent::Mind;
+use crate::card_duel::duel::{Command, Duel, PerSide, Phase, Refusal, Side, wins_in};
+use crate::card_duel::mind::Mind;
 use crate::card_duel::progress::{Progress, Slot};
-use crate::card_duel::sounds;
 use crate::card_duel::view::livery;
 use crate::card_duel::view::table::{DEAL_SECONDS, TableView, cue};
+use crate::card_duel::{opponent, sounds};
 use crate::engine::conductor::Music;
 use crate::engine::jingles;
 use crate::engine::save::Save;
@@ -146,7 +146,7 @@ impl Table {
                 self.refuse(&Refusal::WrongTurn, frame)
             }
             (_, Some((_, card_index)), _) | (_, None, Some(card_index)) => {
-                self.play(&Command::SelectDuelCard { card_index }, frame)
+                self.play(&Command::lay(self.playable().unwrap_or(Side::Player), card_index), frame)
             }
         }
     }
@@ -233,7 +233,8 @@ impl Table {
         let (state, words, ui) = (self.duel.state(), Commentary::new(&self.duel), &mut self.page.ui);
         let roll = self.duel.roll_on_show();
         let untold = usize::from(roll.is_some() && self.clock < cue::VERDICT);
-        let [mine, theirs] = wins_in(&state.round_results[..state.round_results.len() - untold]);
+        let PerSide { player: mine, opponent: theirs } =
+            wins_in(&state.round_results[..state.round_results.len() - untold]);
         ui.text("score", format_args!("{mine} – {theirs}"));
         ui.text(
             "prompt",
@@ -276,8 +277,11 @@ impl Screen for Table {
     fn update(&mut self, frame: &mut Frame) {
         self.take_presses(frame);
         self.advance(frame.seconds as f32, frame);
-        if self.duel.is_computers_turn() && self.clock >= THINKING_SECONDS {
-            self.play(&Command::ProcessOpponentDuelTurn {}, frame);
+        if self.duel.is_computers_turn()
+            && self.clock >= THINKING_SECONDS
+            && let Some(command) = opponent::command(&self.duel)
+        {
+            self.play(&command, frame);
         }
         self.view.advance(frame.seconds as f32, &self.duel, self.playable(), frame.calm);
     }

@@ -1,6 +1,6 @@
 //! Each faction's colours, frame and emblem.
 
-use crate::card_duel::cards::Faction;
+use crate::card_duel::faction::Faction;
 use crate::engine::color::{Color, hex};
 
 pub const VOID: Color = hex(0x070a1c);

@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::livery::{self, Livery, VOID};
-use crate::card_duel::cards::{CARDS, Faction};
+use crate::card_duel::cards::CARDS;
+use crate::card_duel::faction::Faction;
 use crate::engine::color::{Color, WHITE};
 use crate::platform::painter::Painter;
 

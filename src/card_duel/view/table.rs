@@ -69,11 +69,6 @@ fn middle_and_width(element: &HtmlElement) -> (Vec2, f32) {
     (corner + size / 2.0, size.x)
 }
 
-/// The place in its hand of the card that `side` has in the field.
-pub fn fielded(duel: &Duel, side: Side) -> Option<usize> {
-    duel.roll_on_show().map(|roll| roll.places[side as usize]).or(duel.state().selected()[side as usize])
-}
-
 impl TableView {
     pub fn new(canvas: HtmlElement, places: [Places; 2], tint: Color) -> Self {
         let sprite = |side: usize| Sprite {
@@ -107,7 +102,7 @@ impl TableView {
             let (places, sprite) = (&self.places[side as usize], &mut self.sprites[side as usize][index]);
             let slot = &places.hand[index];
             let (centre, width) =
-                middle_and_width(if fielded(duel, side) == Some(index) { &places.field } else { slot });
+                middle_and_width(if duel.fielded(side) == Some(index) { &places.field } else { slot });
             if self.time >= (index * 2 + side as usize) as f32 * DEAL_GAP_SECONDS || step == 1.0 {
                 let can_play = playable == Some(side) && !duel.state().hand(side)[index].is_played;
                 let lifted = can_play && slot.matches(":hover, :focus-visible").unwrap_or(false);
@@ -122,7 +117,7 @@ impl TableView {
 
     pub fn wreck(&mut self, roll: &RoundResult) {
         for side in Side::BOTH.into_iter().filter(|&side| roll.winner.side() != Some(side)) {
-            let Sprite { centre, width, .. } = self.sprites[side as usize][roll.places[side as usize]];
+            let Sprite { centre, width, .. } = self.sprites[side as usize][roll.places[side]];
             let fire = hex(0xffa64d);
             self.particles.spray(&Spray::new(Spark, 40, 3.5, width * 5.0, 0.7, 0.0), centre, fire);
             self.particles.spray(
@@ -159,7 +154,7 @@ impl TableView {
         self.draw_field();
         for in_field in [false, true] {
             for (side, index) in
-                cards().filter(|&(side, index)| (fielded(duel, side) == Some(index)) == in_field)
+                cards().filter(|&(side, index)| (duel.fielded(side) == Some(index)) == in_field)
             {
                 let since_wreck = if in_field { clock - cue::WRECK } else { f32::INFINITY };
                 self.draw_card(
@@ -221,7 +216,7 @@ impl TableView {
 
     fn draw_roll(&self, roll: &RoundResult, clock: f32) {
         let painter = &self.space.painter;
-        let centres = Side::BOTH.map(|side| self.sprites[side as usize][roll.places[side as usize]].centre);
+        let centres = Side::BOTH.map(|side| self.sprites[side as usize][roll.places[side]].centre);
         for (side, number) in [roll.player_roll, roll.opponent_roll].into_iter().enumerate() {
             let (centre, width) = middle_and_width(&self.places[side].die);
             let from = vec2(-2.2, 3.0) * [1.0, -1.0][side];

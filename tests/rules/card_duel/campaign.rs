@@ -1,7 +1,8 @@
 use pocket_arcade::card_duel::balance::{Captain, campaign_retries, play_out, quick_duel_score};
 use pocket_arcade::card_duel::campaign::Campaign;
-use pocket_arcade::card_duel::cards::{self, CARDS, Faction, ids, strongest_three};
+use pocket_arcade::card_duel::cards::{self, CARDS, ids, strongest_three};
 use pocket_arcade::card_duel::duel::{Refusal, Winner};
+use pocket_arcade::card_duel::faction::Faction;
 use pocket_arcade::card_duel::progress::{Progress, Slot};
 use pocket_arcade::card_duel::quests::{QUESTS, is_boss};
 use pocket_arcade::engine::rule_set::Difficulty;
@@ -108,7 +109,7 @@ fn a_quick_duel_is_counted_once_and_leaves_the_campaigns_duel_alone() {
     progress.campaign.start(0, ids(&progress.campaign.available()), 1).unwrap();
     let quest = progress.campaign.clone();
     progress.quick_duel = Some(duel_of("9.0.9,9.0.9,9.0.9", "0.0.0,0.0.0,0.0.0", Mind::Easy, 0));
-    for command in [select(0), PROCESS, select(1), PROCESS] {
+    for command in [select(0), answer(0), select(1), answer(1)] {
         progress.run(Slot::Quick, &command).unwrap();
     }
     assert_eq!(progress.run(Slot::Quick, &select(2)), Err(Refusal::Finished));

@@ -1,7 +1,6 @@
 use pocket_arcade::card_duel::campaign::Campaign;
 use pocket_arcade::card_duel::commentary::Commentary;
 use pocket_arcade::card_duel::duel::{Phase, Refusal, Situation, Winner, decide, replay};
-use pocket_arcade::engine::json::plain;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -80,14 +79,14 @@ fn level_wins_go_to_the_survivors_totals() {
 fn each_refusal_names_its_reason() {
     let offer = Campaign::default().offer(0);
     let start = |ids: [&str; 3]| Command::StartDuel { player_card_ids: ids.map(str::to_owned) };
-    let before_start = |command| decide(0, Mind::Easy, Situation::Offered(&offer), &command).unwrap_err();
+    let before_start = |command| decide(0, Situation::Offered(&offer), &command).unwrap_err();
     assert_eq!(before_start(start(["creditor", "nova", "manta"])), Refusal::NotOwned("nova".to_owned()));
     assert_eq!(before_start(start(["manta", "creditor", "manta"])), Refusal::PickedTwice("manta".to_owned()));
     assert_eq!(before_start(select(0)), Refusal::NotStarted);
     let mut duel = duel_of(MINE, THEIRS, Mind::Easy, 0);
     assert_eq!(duel.run(&select(0)), Err(Refusal::WrongTurn));
-    duel.run(&PROCESS).unwrap();
-    assert_eq!(duel.run(&PROCESS), Err(Refusal::WrongTurn));
+    let_computer_move(&mut duel);
+    assert_eq!((opponent::command(&duel), duel.run(&answer(1))), (None, Err(Refusal::WrongTurn)));
     assert_eq!(duel.run(&select(3)), Err(Refusal::NoSuchCard(3)));
     assert_eq!(duel.run(&start(["a", "b", "c"])), Err(Refusal::AlreadyStarted));
 }
@@ -96,7 +95,7 @@ fn each_refusal_names_its_reason() {
 fn the_state_events_and_commands_have_their_published_names() {
     let keys = |value: &Value| value.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
     let duel = played(&[[6, 1], [6, 1]], &[[0, 0], [1, 1]]);
-    let (state, events) = (plain(duel.state()), plain(&duel.log().events));
+    let (state, events) = (json!(duel.state()), json!(duel.log().events));
     assert_eq!(
         keys(&state),
         "battleId context currentRound firstPlayer leader opponentCards opponentSelectedIndex phase playerCards \
@@ -123,15 +122,15 @@ fn the_state_events_and_commands_have_their_published_names() {
         assert_eq!((events[index]["type"].as_str(), &*keys(&events[index]["data"])), (Some(kind), fields));
     }
     assert_eq!(
-        plain(&[
+        json!([
             Command::StartDuel { player_card_ids: ["a", "b", "c"].map(str::to_owned) },
             select(2),
-            PROCESS
+            answer(1)
         ]),
         json!([
             { "type": "START_DUEL", "data": { "playerCardIds": ["a", "b", "c"] } },
             { "type": "SELECT_DUEL_CARD", "data": { "cardIndex": 2 } },
-            { "type": "PROCESS_OPPONENT_DUEL_TURN", "data": {} },
+            { "type": "PROCESS_OPPONENT_DUEL_TURN", "data": { "cardIndex": 1 } },
         ])
     );
 }
@@ -150,8 +149,8 @@ fn normal_counters_with_its_weakest_stronger_card_or_else_its_weakest() {
     for (led, expected) in [(0, 2), (1, 0), (2, 1)] {
         let mut duel = duel_of("2.0.9,4.0.9,7.0.9", "7.0.0,2.0.0,4.0.0", Mind::Normal, 0);
         duel.run(&select(led)).unwrap();
-        duel.run(&PROCESS).unwrap();
-        assert_eq!(duel.state().round_results[0].places, [led, expected]);
+        let_computer_move(&mut duel);
+        assert_eq!(duel.state().round_results[0].places, PerSide::new(led, expected));
     }
 }
 
@@ -195,15 +194,14 @@ proptest! {
         mine in ANY_HAND,
         theirs in ANY_HAND,
         seed: u32,
-        mind in prop::sample::select(vec![Mind::Easy, Mind::Normal, Mind::Hard, Mind::Person]),
-        commands in prop::collection::vec(prop_oneof![Just(PROCESS), (0..4_usize).prop_map(select)], 40),
+        commands in prop::collection::vec(prop_oneof![(0..4_usize).prop_map(answer), (0..4_usize).prop_map(select)], 40),
     ) {
-        let mut duel = duel_of(&mine, &theirs, mind, seed);
+        let mut duel = duel_of(&mine, &theirs, Mind::Person, seed);
         for command in commands {
             let before = duel.clone();
             prop_assert_eq!(duel.run(&command).is_err(), duel == before);
             prop_assert_eq!(&replay(&duel.log().events).unwrap(), duel.state());
-            prop_assert_eq!(&serde_json::from_value::<Duel>(plain(&duel)).unwrap(), &duel);
+            prop_assert_eq!(&serde_json::from_value::<Duel>(json!(duel)).unwrap(), &duel);
         }
         for round in &duel.state().round_results {
             prop_assert_eq!([round.player_roll, round.opponent_roll], dice(seed, round.round));

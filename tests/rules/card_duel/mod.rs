@@ -2,15 +2,21 @@ mod campaign;
 mod duel;
 mod solver;
 
-use pocket_arcade::card_duel::duel::{Command, Duel, Log, Side, dice};
-use pocket_arcade::card_duel::offers;
-use pocket_arcade::card_duel::opponent::Mind;
+use pocket_arcade::card_duel::duel::{Command, Duel, Log, PerSide, Side, dice};
+use pocket_arcade::card_duel::mind::Mind;
+use pocket_arcade::card_duel::{offers, opponent};
 use pocket_arcade::engine::link::Link;
 
-const PROCESS: Command = Command::ProcessOpponentDuelTurn {};
-
 fn select(card_index: usize) -> Command {
-    Command::SelectDuelCard { card_index }
+    Command::lay(Side::Player, card_index)
+}
+
+fn answer(card_index: usize) -> Command {
+    Command::lay(Side::Opponent, card_index)
+}
+
+fn let_computer_move(duel: &mut Duel) {
+    duel.run(&opponent::command(duel).unwrap()).unwrap();
 }
 
 /// Hands are written as in a link: `4.2.2,3.1.5,2.5.3`.
@@ -27,9 +33,10 @@ fn seed_rolling(rolls: &[[u8; 2]]) -> u32 {
 
 /// Two people play a round with these cards, the leader first.
 fn play_round(duel: &mut Duel, cards: [usize; 2]) {
+    let cards = PerSide::new(cards[0], cards[1]);
     let leader: Side = duel.state().leader;
     for side in [leader, leader.other()] {
-        duel.run(&select(cards[side as usize])).unwrap();
+        duel.run(&Command::lay(side, cards[side])).unwrap();
     }
 }
 

@@ -1,6 +1,6 @@
 use pocket_arcade::card_duel::balance::play_out;
 use pocket_arcade::card_duel::review::{self, Cause};
-use pocket_arcade::card_duel::solver::{self, CERTAIN, odds};
+use pocket_arcade::card_duel::solver::{self, CERTAIN, Odds, odds};
 use pocket_arcade::engine::statistics::mean;
 use proptest::prelude::*;
 
@@ -11,8 +11,11 @@ use crate::cases;
 fn one_rounds_odds_are_exact() {
     let table =
         [[15, 6, 15], [21, 5, 10], [26, 4, 6], [30, 3, 3], [33, 2, 1], [35, 1, 0], [36, 0, 0], [36, 0, 0]];
-    for (lead, [win, draw, loss]) in (0..).zip(table) {
-        assert_eq!((odds(lead), odds(-lead)), ([win, draw, loss], [loss, draw, win]));
+    for (lead, [wins, ties, losses]) in (0..).zip(table) {
+        assert_eq!(
+            (odds(lead), odds(-lead)),
+            (Odds { wins, ties, losses }, Odds { wins: losses, ties, losses: wins })
+        );
     }
 }
 
@@ -37,7 +40,7 @@ fn the_review_names_the_better_card_and_its_shares_add_up() {
     let steps = review::steps(&duel.log().events);
     assert!(matches!(&steps[0].cause, Cause::Pick { better: Some(card), .. } if card.attack == 2));
     assert!(steps[1..].iter().all(|step| !matches!(step.cause, Cause::Pick { better: Some(_), .. })));
-    let [mine, theirs, dice] = review::shares(&steps);
+    let review::Shares { picks: PerSide { player: mine, opponent: theirs }, dice } = review::shares(&steps);
     assert!(mine < 0 && theirs == 0);
     assert_eq!(steps[0].before as i32 + mine + dice, solver::value(duel.state()) as i32);
 }
@@ -48,7 +51,7 @@ proptest! {
     #[test]
     fn the_value_agrees_with_sampled_play(mine in ANY_HAND, theirs in ANY_HAND) {
         let duel = duel_of(&mine, &theirs, Mind::Hard, 0);
-        let sampled = mean((0..2500).map(|seed| [1.0, 0.0, 0.5][play_out(&mut duel.rematch(seed)) as usize]));
+        let sampled = mean((0..2500).map(|seed| solver::share(solver::final_value(play_out(&mut duel.rematch(seed)))) as f32));
         // Three and a half standard errors, at the most.
         prop_assert!((f64::from(sampled) - solver::share(solver::value(duel.state()))).abs() < 0.035);
     }
@@ -63,7 +66,7 @@ proptest! {
         while let Some(side) = duel.state().to_move() {
             let playable: Vec<usize> = duel.state().playable(side).collect();
             let pick = select(playable[picks[playable.len() - 1] % playable.len()]);
-            duel.run(if side == Side::Player { &pick } else { &PROCESS }).unwrap();
+            duel.run(&opponent::command(&duel).unwrap_or(pick)).unwrap();
         }
         for step in review::steps(&duel.log().events) {
             if let Cause::Pick { side, .. } = step.cause {

@@ -1,0 +1,47 @@
+//! Who plays the opponent's cards.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::rule_set::Difficulty;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mind {
+    /// Plays at random.
+    Easy,
+    /// Leads at random, and counters as cheaply as it can.
+    Normal,
+    /// Plays perfectly.
+    Hard,
+    Person,
+}
+
+impl From<Difficulty> for Mind {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self::Easy,
+            Difficulty::Normal => Self::Normal,
+            Difficulty::Hard => Self::Hard,
+        }
+    }
+}
+
+impl Mind {
+    /// A person has none.
+    pub fn difficulty(self) -> Option<Difficulty> {
+        match self {
+            Self::Easy => Some(Difficulty::Easy),
+            Self::Normal => Some(Difficulty::Normal),
+            Self::Hard => Some(Difficulty::Hard),
+            Self::Person => None,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard", "person"][self as usize]
+    }
+
+    pub fn described(self) -> &'static str {
+        ["plays at random", "plays carefully", "plays perfectly", "is a person"][self as usize]
+    }
+}
