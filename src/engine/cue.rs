@@ -12,6 +12,8 @@ pub enum Cue<S> {
     Play(&'static Sound),
     /// From the left (-1) to the right (1).
     PlayAt(&'static Sound, f32),
+    /// This many semitones higher.
+    PlayRaised(&'static Sound, f32),
     Vibrate {
         milliseconds: u32,
     },

@@ -66,6 +66,7 @@ impl Frame<'_> {
         match cue {
             Cue::Play(sound) => self.audio.play(sound),
             Cue::PlayAt(sound, pan) => self.audio.play_at(sound, pan),
+            Cue::PlayRaised(sound, semitones) => self.audio.play_raised(sound, semitones),
             Cue::Vibrate { milliseconds } => self.vibrate(milliseconds),
             Cue::Show(sight) => return Some(sight),
         }
