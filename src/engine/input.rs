@@ -62,6 +62,12 @@ impl Input {
         self.messages.iter().filter_map(|spelling| message::read(spelling))
     }
 
+    /// Whether a key or a button asked this of the shell in this frame.
+    pub fn requests(&self, request: message::Request) -> bool {
+        let spelling = message::spell(&request);
+        self.presses.contains(&spelling) || self.messages.contains(&spelling)
+    }
+
     /// Records a message, as markup spells it.
     pub fn send(&mut self, spelling: &str) {
         self.messages.push(spelling.to_owned());
