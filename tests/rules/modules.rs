@@ -16,11 +16,8 @@ type Module = Vec<String>;
 const SHARED: [&str; 6] = ["bin", "engine", "markup", "platform", "shell", "text"];
 
 /// Circles that are still to be broken. Add none.
-const KNOWN_CIRCLES: [&[&str]; 3] = [
-    &["card_duel::cards", "card_duel::duel", "card_duel::opponent", "card_duel::solver"],
-    &["cloverloft::daily", "cloverloft::rules"],
-    &["cloverloft::scene::camera", "cloverloft::scene::stage"],
-];
+const KNOWN_CIRCLES: [&[&str]; 2] =
+    [&["cloverloft::daily", "cloverloft::rules"], &["cloverloft::scene::camera", "cloverloft::scene::stage"]];
 
 /// Every path in a file, whether it is imported or written in place.
 #[derive(Default)]
