@@ -2,9 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target"] },
+  { ignores: ["dist", "target", "tests/fixtures"] },
   js.configs.recommended,
-  { files: ["www/boot.js"], languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
+  // These are inlined as classic scripts, and each declares what it shares with the others.
+  { files: ["www/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["www/public/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and hand some of their functions to the page.
   { files: ["tests/**", "benches/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -4,8 +4,9 @@ import { cpus } from "node:os";
 
 import { chasing, memoryOverHalfAnHour, playingCards } from "../tests/e2e/support/autoplay.js";
 import { QUICK, TICK, launch, newPlayer } from "../tests/e2e/support/browser.js";
+import { GAMES } from "../tests/e2e/support/games.js";
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
-import { downloadBytes, serve } from "../tests/e2e/support/server.js";
+import { serve } from "../tests/e2e/support/server.js";
 
 const LEVEL_10 = "#/cloverloft?seed=7&level=10&difficulty=easy";
 const browser = await launch(QUICK);
@@ -38,20 +39,26 @@ function slowLoad(link) {
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    site.bytesSent = 0;
     await page.goto(site.url + link);
     await page.waitForFunction(() => window.playableAt, null, { polling: 250 });
-    return page.evaluate(() => ({ painted: performance.getEntriesByName("first-contentful-paint")[0].startTime, playable: window.playableAt, shift: window.shift }));
+    const moments = await page.evaluate(() => ({ painted: performance.getEntriesByName("first-contentful-paint")[0].startTime, playable: window.playableAt, shift: window.shift }));
+    return { ...moments, bytes: site.bytesSent };
   });
 }
 
 async function loading() {
   const thrice = async (link) => [await slowLoad(link), await slowLoad(link), await slowLoad(link)];
-  const [hub, wizard, cards] = [await thrice(""), await thrice("#/wizard-duels"), await thrice("#/card-duel")];
-  const seconds = (loads, moment) => `${(percentile(loads.map((load) => load[moment]), 0.5) / 1000).toFixed(2)} s`;
-  report("Download, gzipped", "300 KB", `${Math.round((await downloadBytes()) / 1000)} KB`);
-  report("Slow link: hub painted", "1 s", seconds(hub, "painted"));
-  report("Slow link: Wizard Duels / Card Duel playable", "3 s", `${seconds(wizard, "playable")} / ${seconds(cards, "playable")}`);
-  report("Slow link: layout shift", "0", Math.max(...[...hub, ...wizard, ...cards].map(({ shift }) => shift)).toFixed(3));
+  const [hub, games] = [await thrice(""), new Map()];
+  for (const game of Object.keys(GAMES)) games.set(game, await thrice(`#/${game}`));
+  const median = (loads, figure) => percentile(loads.map((load) => load[figure]), 0.5) / 1000;
+  report("Slow link: hub painted", "1 s", `${median(hub, "painted").toFixed(2)} s`);
+  report("Download, gzipped: the hub", "", `${median(hub, "bytes").toFixed(0)} KB`);
+  for (const [game, loads] of games) {
+    report(`Download, gzipped: ${game}`, "300 KB, aiming for 185", `${median(loads, "bytes").toFixed(0)} KB`);
+    report(`Slow link: ${game} playable`, "3 s", `${median(loads, "playable").toFixed(2)} s`);
+  }
+  report("Slow link: layout shift", "0", Math.max(...[hub, ...games.values()].flat().map(({ shift }) => shift)).toFixed(3));
 }
 
 /** Runs in the page. Times our script, style and layout for each frame, and lets each be shown before the next. */

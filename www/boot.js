@@ -1,17 +1,15 @@
-// Starts the program, says so plainly if that fails, and keeps the copy for offline play.
+// Gives the page to the program that the link needs, and says so plainly if one breaks down.
+/* global offline, programs, waiting */
 (() => {
-  const root = document.documentElement;
-  const isOnHub = () => /^#?\/?(\?.*)?$/.test(location.hash);
+  /** The program that has the page. It keeps it, and works the menus, until the next has arrived. @type {Program | undefined} */
+  let running;
+  /** The load that is being waited for. @type {ReturnType<typeof programs.load> | undefined} */
+  let awaited;
 
-  /** @param {string} name */
-  const programFile = (name) => document.querySelector(`meta[name="program-${name}"]`)?.getAttribute("content") ?? "";
-
-  /** @param {string} cause */
-  function fail(cause) {
+  function showFault() {
     const panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
     const retry = /** @type {HTMLButtonElement} */ (panel.querySelector("button"));
     if (!panel.hidden) return;
-    /** @type {HTMLElement} */ (document.getElementById("failure-cause")).textContent = cause;
     for (const part of document.body.children) part.toggleAttribute("inert", part !== panel);
     panel.hidden = false;
     retry.onclick = () => location.reload();
@@ -20,59 +18,59 @@
     retry.focus();
   }
 
-  /** @param {string} address */
-  async function download(address) {
-    const response = await fetch(address).catch(() => {
-      throw new Error("the connection failed");
-    });
-    if (!response.ok) throw new Error(`the server answered ${response.status} for ${address}`);
-    return response;
+  /** @param {Program} program */
+  function handOverTo(program) {
+    const previous = running;
+    running = program;
+    program.enter(askFor, previous?.leave());
+    if (previous) return;
+    Object.assign(window, { arcade: Object.freeze({ state: () => JSON.parse(running?.state() ?? "null") }) });
+    // Without a service worker, as in a private window, the games still play online.
+    offline.keepCopy().catch(() => {});
   }
 
   /**
-   * A classic script, because that runs even when a careless server calls it plain text.
-   * @param {string} src
+   * @param {string} name
+   * @param {Error} error
    */
-  function runScript(src) {
-    return new Promise((onload, reject) => {
-      const onerror = () => download(src).then(() => reject(new Error(`${src} was refused`)), reject);
-      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  async function explain(name, error) {
+    const failed = awaited;
+    const isReplaced = await programs.areReplaced();
+    if (awaited !== failed) return;
+    programs.forget(name);
+    if (!isReplaced) return waiting.showFailure(name, error.message, () => askFor(name));
+    // Never before a program has run, or a page that cannot start would reload for ever.
+    if (running && offline.canReload()) return location.reload();
+    const price = running ? ". Trying again loses any progress that is not saved, so export it from the settings first" : "";
+    waiting.showFailure(name, `a newer release has replaced this one${price}`, () => location.reload());
+  }
+
+  /** @param {string | undefined} name Nothing, when the running program will do. */
+  function askFor(name) {
+    const load = name ? programs.load(name) : undefined;
+    awaited = load;
+    // The hub is already painted, and its links work.
+    if (!name || name === programs.HUB) waiting.hide();
+    else waiting.show(name);
+    if (!name || !load) return;
+    programs.onProgress();
+    load.program.then(
+      (program) => {
+        if (awaited !== load) return;
+        awaited = undefined;
+        handOverTo(program);
+      },
+      (error) => (awaited === load ? explain(name, error) : undefined),
+    ).catch((error) => {
+      showFault();
+      throw error;
     });
   }
 
-  async function start() {
-    if (!("WebAssembly" in window)) throw new Error("this browser has WebAssembly turned off");
-    const [wasm] = await Promise.all([download(programFile("wasm")), runScript(programFile("script"))]);
-    const canStream = wasm.headers.get("Content-Type") === "application/wasm";
-    await wasm_bindgen({ module_or_path: canStream ? wasm : await wasm.arrayBuffer() });
-  }
-
-  /** A newer release is fetched in the background, and takes over only on the hub. */
-  async function keepForOffline() {
-    // The development server adds a script that reloads the page. It must never be served from a cache.
-    if ([...document.scripts].some((script) => /well-known\/trunk/.test(script.text))) return;
-    const workers = navigator.serviceWorker;
-    await workers.register("service-worker.js");
-    const refresh = () => workers.ready.then((registration) => registration.active?.postMessage("refresh"));
-    workers.onmessage = ({ data: newestWasm }) => {
-      const isIdle = isOnHub() && !document.querySelector("#dialogs > :not([hidden]), [data-unstored]");
-      if (isIdle && newestWasm !== programFile("wasm") && workers.controller) location.reload();
-    };
-    addEventListener("hashchange", () => isOnHub() && refresh());
-    await refresh();
-  }
-
-  const showWaiting = () => root.classList.toggle("deep-link", root.classList.contains("loading") && !isOnHub());
-  addEventListener("hashchange", showWaiting);
-  showWaiting();
-
-  addEventListener("error", ({ error, filename }) => {
-    if (error instanceof WebAssembly.RuntimeError || /\/pocket-arcade-\w+\.js$/.test(filename)) fail("The game ran into a fault of its own. Your saved progress is safe.");
+  programs.onProgress = () => waiting.showProgress(awaited?.share ?? 0);
+  addEventListener("hashchange", () => running || askFor(programs.forLink()));
+  addEventListener("error", ({ error }) => {
+    if (error?.name === "RuntimeError" || /wasm-function/.test(error?.stack)) showFault();
   });
-
-  start().then(
-    // Without a service worker, as in a private window, the games still play online.
-    () => keepForOffline().catch(() => {}),
-    (error) => fail(`The games could not be loaded: ${error.message}.`),
-  );
+  askFor(programs.forLink());
 })();

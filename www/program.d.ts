@@ -1,2 +1,16 @@
-/** Starts the wasm. The script that wasm-bindgen generates defines it. */
-declare function wasm_bindgen(options: { module_or_path: Response | ArrayBuffer }): Promise<unknown>;
+/** One build of the site, as `scripts/lib/name-release.sh` lists it in the page. */
+interface Release {
+  id: string;
+  /** By the name of the bin. `bytes` is the two files together, uncompressed. */
+  programs: Record<string, { script: string; wasm: string; bytes: number }>;
+}
+
+/** What `src/shell/page.rs` exports. */
+interface Program {
+  enter(askFor: (slug: string | undefined) => void, handover: object | undefined): void;
+  leave(): object | undefined;
+  state(): string;
+}
+
+/** What wasm-bindgen's script defines. Calling it instantiates the wasm, and runs `main`. */
+type Bindings = Program & ((options: { module_or_path: object }) => Promise<unknown>);

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Finds or fetches the tools that the scripts need. Each comes from PATH if it is there, then from
-# rustup or cargo, then from conda-forge. Whatever is fetched is kept outside the checkout.
+# Finds or fetches the tools that the scripts need. Each comes from PATH if it is there, then
+# ready-made from conda-forge, then from rustup or cargo. What is fetched is kept outside the checkout.
 
 TOOL_CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/pocket-arcade"
 WASM_TARGET=wasm32-unknown-unknown
@@ -28,9 +28,9 @@ use_cached() {
 from_cargo() {
   local folder=$1 crate=$2
   shift 2
-  say "Building $crate with cargo. This takes some minutes, once."
+  say "Building $crate with cargo. This takes a minute or more, once."
   # The tools run for a second or two, so a quick build beats a fast program.
-  local -x CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false
+  local -x CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=false
   local -x CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
   cargo install --quiet --locked --root "$TOOL_CACHE/$folder" "$crate" "$@" && return
   say "Trying $crate again with the newest versions of its dependencies."
@@ -72,11 +72,11 @@ from_rustup() {
 need_wasm_target() {
   has_wasm_target && return
   use_cached rust rustc && has_wasm_target && return
-  from_rustup target add "$WASM_TARGET" && has_wasm_target && return
   # A standard library fits only the compiler that built it, so take the pair. trunk and wasm-opt
   # ride along, which saves compiling them.
   from_conda rust "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" \
     "trunk=$TRUNK_VERSION" binaryen && use_cached rust rustc && has_wasm_target && return
+  from_rustup target add "$WASM_TARGET" && has_wasm_target && return
   give_up "Rust has no $WASM_TARGET target. Run 'rustup target add $WASM_TARGET', or install micromamba and run this again."
 }
 
@@ -86,8 +86,8 @@ need_program() {
   shift 3
   have "$program" && return
   use_cached "$program" "$program" && return
-  from_cargo "$program" "$crate" "$@" && use_cached "$program" "$program" && return
   from_conda "$program" "$package" && use_cached "$program" "$program" && return
+  from_cargo "$program" "$crate" "$@" && use_cached "$program" "$program" && return
   give_up "$program is missing. Install it with 'cargo install $crate' or your package manager, and run this again."
 }
 
@@ -98,8 +98,9 @@ need_wasm_bindgen() {
   folder="wasm-bindgen-$version"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   use_cached "$folder" wasm-bindgen && return
-  from_cargo "$folder" wasm-bindgen-cli --version "$version" && use_cached "$folder" wasm-bindgen && return
-  from_conda "$folder" "wasm-bindgen-cli=$version" && use_cached "$folder" wasm-bindgen && return
+  # conda-forge does not have it. Its default feature is TLS, which a driver on loopback does not need.
+  from_cargo "$folder" wasm-bindgen-cli --version "$version" --no-default-features &&
+    use_cached "$folder" wasm-bindgen && return
   give_up "wasm-bindgen $version is missing. Run 'cargo install wasm-bindgen-cli --version $version', and run this again."
 }
 

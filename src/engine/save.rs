@@ -1,5 +1,7 @@
 //! The one save: a JSON object with a section for each owner. See `docs/saves.md`.
 
+mod handover;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
 
 use super::dom;
@@ -63,6 +64,18 @@ impl Speaker {
         if let Some(output) = self.running() {
             dom::when_settled(output.context.suspend(), |_| {});
         }
+    }
+
+    /// The open device, for another program's [`Speaker::take_over`].
+    pub fn hand_over(&self) -> Option<Array> {
+        let Output { context, effects, music } = self.0.get()?.as_ref()?;
+        Some(Array::of3(context, effects, music))
+    }
+
+    pub fn take_over(&self, nodes: &Array) {
+        let [context, effects, music] = [0, 1, 2].map(|index| nodes.get(index));
+        let (effects, music) = (effects.unchecked_into(), music.unchecked_into());
+        self.0.get_or_init(|| Some(Output { context: context.unchecked_into(), effects, music }));
     }
 
     /// Sounds started on a suspended context would all play together when it resumes.

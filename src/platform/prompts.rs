@@ -17,6 +17,10 @@ pub enum Device {
     Pad,
 }
 
+impl Device {
+    pub const ALL: [Self; 3] = [Self::Keys, Self::Touch, Self::Pad];
+}
+
 pub struct Prompts {
     /// What is printed on each key, once a browser that knows has said so.
     layout: Rc<RefCell<Option<Map>>>,

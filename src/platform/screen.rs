@@ -13,14 +13,25 @@ use crate::engine::save::Save;
 use crate::engine::settings::Settings;
 
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
+///
+/// Every program holds every entry and all that it refers to, so keep it small.
 pub struct Game {
+    pub slug: &'static str,
+    /// Earlier slugs, whose links still work.
+    pub aliases: &'static [&'static str],
+    pub actions: &'static [Action],
+    pub summary: fn(&mut Save) -> Summary,
+}
+
+/// The rest of a game, which only its own program holds.
+pub struct Playable {
     pub slug: &'static str,
     /// The body of "How to play".
     pub help: &'static str,
-    pub actions: &'static [Action],
+    /// In the page only while the game is open.
+    pub styles: &'static str,
     /// Fills the empty `Ui` with the page that the link asks for.
     pub open: fn(&Link, Ui, &mut Save) -> Opened,
-    pub summary: fn(&mut Save) -> Summary,
 }
 
 /// A game's progress, for the hub and for the preview of an import.

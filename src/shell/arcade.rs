@@ -4,8 +4,9 @@ use serde_json::Value;
 use web_sys::MediaQueryList;
 
 use super::dialogs::Dialogs;
+use super::handover::Handover;
 use super::key_chooser::KeyChooser;
-use super::pages::{Pages, Running};
+use super::pages::{Pages, Program, Running};
 use super::transfer::Transfer;
 use super::{pad_menus, settings_form};
 use crate::engine::clock::MAX_FRAME_SECONDS;
@@ -46,7 +47,7 @@ pub struct Arcade {
 
 impl Arcade {
     /// Takes over the markup of `index.html`, and opens the page's link.
-    pub fn open() -> Self {
+    pub fn open(program: Program, handover: Option<Handover>) -> Self {
         let part = |selector| dom::find(&dom::root(), selector);
         let speaker = Speaker::default();
         let mut dialogs = Dialogs::new(part("#dialogs"), [part("#pages"), part("#chrome")]);
@@ -60,7 +61,7 @@ impl Arcade {
             settings: Settings::default(),
             system_is_calm: dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             page: Ui::new(dom::root()),
-            pages: Pages::new(part("#pages")),
+            pages: Pages::new(part("#pages"), program),
             key_chooser: KeyChooser::new(&dialogs.ui),
             dialogs,
             transfer: Transfer::default(),
@@ -68,13 +69,44 @@ impl Arcade {
             running: None,
             notice_seconds_left: 0.0,
         };
-        dom::root().class_list().remove_2("loading", "deep-link").ok();
+        if let Some(handover) = handover {
+            arcade.take_over(&handover);
+        }
+        dom::root().class_list().remove_1("loading").ok();
         let had_focus = focus::current().is_some();
         arcade.frame(0.0);
         if !had_focus {
             focus::give_to_main_button(&dom::root());
         }
         arcade
+    }
+
+    /// Leaves the page fit for another program to open.
+    pub fn close(mut self) -> Handover {
+        self.dialogs.close_all();
+        // The next program takes every problem as told, so those that were waiting join the notice.
+        while let Some(problem) = self.save.take_problem() {
+            let shown =
+                self.page.element("notice-text").text_content().filter(|_| self.notice_seconds_left > 0.0);
+            self.page.text("notice-text", format!("{} {problem}", shown.unwrap_or_default()).trim());
+            self.notice_seconds_left = NOTICE_SECONDS;
+        }
+        let (handover, record) = (Handover::default(), &self.listeners.record);
+        handover.set_speaker(record.speaker.hand_over());
+        handover.set_device(record.device.get() as usize);
+        handover.set_notice_seconds(self.notice_seconds_left);
+        handover.set_save(&self.save.hand_over());
+        handover
+    }
+
+    fn take_over(&mut self, handover: &Handover) {
+        let record = &self.listeners.record;
+        handover.speaker().inspect(|nodes| record.speaker.take_over(nodes));
+        record.device.set(Device::ALL[handover.device()]);
+        self.notice_seconds_left = handover.notice_seconds();
+        self.save.take_over(&handover.save());
+        // The button that chose this game may still be down, and is not a new press.
+        self.gamepads.poll(&mut Input::default());
     }
 
     pub fn frame(&mut self, seconds: f64) {
@@ -242,7 +274,7 @@ impl Arcade {
         self.running = None;
         self.running = self.pages.open(&fragment, &mut self.save);
         if let Some(running) = &self.running {
-            self.dialogs.ui.element("help").set_inner_html(running.game.help);
+            self.dialogs.ui.element("help").set_inner_html(running.help);
         }
         self.fragment = Some(fragment);
         self.load_settings();

@@ -6,6 +6,11 @@ use crate::platform::screen::Game;
 pub static GAMES: &[Game] =
     &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
+/// The game that a link calls `name`.
+pub fn named(name: &str) -> Option<&'static Game> {
+    GAMES.iter().find(|game| game.slug == name || game.aliases.contains(&name))
+}
+
 /// A game's name is written once, on its tile, because the hub paints before the program loads.
 pub fn displayed_name(game: &Game) -> String {
     let heading = dom::find(&dom::root(), &format!(".hub .{} h2", game.slug));

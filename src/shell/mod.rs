@@ -3,9 +3,10 @@
 pub mod arcade;
 mod dialogs;
 mod games;
+pub mod handover;
 mod key_chooser;
 mod pad_menus;
 pub mod page;
-mod pages;
+pub mod pages;
 mod settings_form;
 mod transfer;

@@ -2,30 +2,52 @@
 
 use web_sys::HtmlElement;
 
-use super::games::{GAMES, NO_PROGRESS, displayed_name};
+use super::games::{self, GAMES, NO_PROGRESS, displayed_name};
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::platform::dom;
-use crate::platform::screen::{Game, OpenError, Screen};
+use crate::platform::screen::{Game, OpenError, Playable, Screen};
 use crate::platform::ui::{ROOT, Ui};
+
+/// The games that this program holds, and the way to the others.
+pub struct Program {
+    pub playable: &'static [Playable],
+    pub ask_for: AskFor,
+}
+
+/// Takes the slug of the game whose program should have the page, or nothing if this one will do.
+pub type AskFor = Box<dyn Fn(Option<&str>)>;
+
+impl Program {
+    fn find(&self, game: &Game) -> Option<&'static Playable> {
+        self.playable.iter().find(|playable| playable.slug == game.slug)
+    }
+}
 
 pub struct Running {
     pub game: &'static Game,
+    pub help: &'static str,
     pub screen: Box<dyn Screen>,
 }
 
 pub struct Pages {
     ui: Ui,
+    program: Program,
     site_title: String,
 }
 
 impl Pages {
-    pub fn new(root: HtmlElement) -> Self {
-        Self { ui: Ui::new(root), site_title: dom::document().title() }
+    pub fn new(root: HtmlElement, program: Program) -> Self {
+        // The document's title may by now be one that another program gave it.
+        let site_title = dom::find(&root, ".hub h1").text_content();
+        Self { ui: Ui::new(root), program, site_title: site_title.unwrap_or_default() }
     }
 
     pub fn open(&mut self, fragment: &str, save: &mut Save) -> Option<Running> {
         self.ui.empty("stage");
+        // First, because the loader hides the pages for as long as it is fetching.
+        let game = Link::parse(fragment).ok().and_then(|link| games::named(link.game()));
+        (self.program.ask_for)(game.filter(|game| self.program.find(game).is_none()).map(|game| game.slug));
         self.try_open(fragment, save).unwrap_or_else(|error| {
             let heading = match error {
                 OpenError::Link(_) => "That link does not work",
@@ -62,12 +84,18 @@ impl Pages {
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
-        let game = GAMES.iter().find(|game| game.slug == link.game()).ok_or_else(|| link.no_such_page())?;
+        let game = games::named(link.game()).ok_or_else(|| link.no_such_page())?;
+        let Some(playable) = self.program.find(game) else {
+            self.ui.show("fetching");
+            self.set_title(&displayed_name(game));
+            return Ok(None);
+        };
         self.ui.show("stage");
+        self.ui.append("stage", "<style></style>").root().set_text_content(Some(playable.styles));
         let mut ui = self.ui.append("stage", "<div></div>");
         ui.attribute(ROOT, "class", format_args!("game {}", game.slug));
         let root = ui.root().clone();
-        let screen = (game.open)(&link, ui, save)?;
+        let screen = (playable.open)(&link, ui, save)?;
         let name = displayed_name(game);
         for heading in dom::all(&root, "[data-game-name]") {
             heading.set_text_content(Some(&name));
@@ -76,7 +104,7 @@ impl Pages {
             Some(page) => format!("{page} · {name}"),
             None => name,
         });
-        Ok(Some(Running { game, screen }))
+        Ok(Some(Running { game, help: playable.help, screen }))
     }
 
     fn set_title(&self, page: &str) {

@@ -1,7 +1,10 @@
 //! Puts the real markup and styles into the test's page, and opens the arcade in it.
 
 use pocket_arcade::platform::dom;
+use pocket_arcade::platform::screen::Playable;
 use pocket_arcade::shell::arcade::Arcade;
+use pocket_arcade::shell::pages::Program;
+use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 use serde_json::Value;
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -10,13 +13,12 @@ use web_sys::{
 };
 
 const INDEX: &str = include_str!("../../index.html");
-const STYLES: [&str; 5] = [
-    include_str!("../../www/styles/base.css"),
-    include_str!("../../www/styles/menus.css"),
-    include_str!("../../www/styles/wizard-duels.css"),
-    include_str!("../../www/styles/card-duel.css"),
-    include_str!("../../www/styles/cloverloft.css"),
-];
+const STYLES: [&str; 2] =
+    [include_str!("../../www/styles/base.css"), include_str!("../../www/styles/menus.css")];
+
+/// One program with every game in it. The end-to-end tests cover the switch between programs.
+const PLAYABLE: &[Playable] =
+    &[wizard_duels::screen::PLAYABLE, card_duel::screen::PLAYABLE, cloverloft::screen::PLAYABLE];
 
 pub struct Page {
     arcade: Arcade,
@@ -39,7 +41,8 @@ impl Page {
         ));
         dom::document().body().unwrap().append_child(&holder).unwrap();
         dom::navigate(link);
-        Self { arcade: Arcade::open(), holder }
+        let program = Program { playable: PLAYABLE, ask_for: Box::new(|missing| assert_eq!(missing, None)) };
+        Self { arcade: Arcade::open(program, None), holder }
     }
 
     pub fn frames(&mut self, count: u32) -> Value {

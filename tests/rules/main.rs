@@ -7,6 +7,7 @@ mod engine;
 #[path = "../common/replays.rs"]
 mod replays;
 mod saves;
+mod shipped;
 mod sound;
 mod wizard_duels;
 

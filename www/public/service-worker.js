@@ -14,13 +14,16 @@ const PATIENCE_MILLISECONDS = 2500;
 const addressOf = (file) => new URL(file, PAGE).href;
 
 /**
- * The script and the wasm that a page names. Their names carry a hash of their contents.
+ * @param {string} page
+ * @returns {Release | null}
+ */
+const releaseOf = (page) => JSON.parse(page.match(/<script[^>]* id="?release[^>]*>(\{.*?\})<\/script>/)?.[1] ?? "null");
+
+/**
+ * The programs' files that a page of any release names. Their names carry a checksum of their contents.
  * @param {string} page
  */
-function programOf(page) {
-  const [script, wasm] = [/\.\/pocket-arcade-\w+\.js/, /\.\/pocket-arcade-\w+\.wasm/].map((name) => page.match(name)?.[0]);
-  return script && wasm ? { script, wasm } : undefined;
-}
+const filesOf = (page) => page.match(/\.\/[\w-]+-\w+\.(js|wasm)\b/g) ?? [];
 
 /**
  * A server may answer with a file that is half uploaded, or with its front page.
@@ -42,7 +45,7 @@ async function keep(cache, file) {
   if (await cache.match(addressOf(file))) return;
   // The browser's own cache saves a second download, unless what it holds is the bad copy.
   for (const mode of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
-    const response = await fetch(addressOf(file), { cache: mode });
+    const response = await fetch(addressOf(file), { cache: mode, priority: "low" });
     if (await isSound(file, response.clone())) return cache.put(addressOf(file), response);
   }
   throw new Error(`${file} has not arrived whole`);
@@ -60,19 +63,33 @@ async function adopt(response) {
     await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
     return response;
   }
-  const program = programOf(page);
-  if (!response.ok || !program || !/<\/script>\s*(<\/\w+>\s*)*$/.test(page)) throw new Error("the page has not arrived whole");
+  const release = releaseOf(page);
+  if (!response.ok || !release || !/<\/script>\s*(<\/\w+>\s*)*$/.test(page)) throw new Error("the page has not arrived whole");
+  const stores = storing.then(() => store(page, release));
+  storing = stores.catch(() => {});
+  await stores;
+  return (await stored(PAGE)) ?? response;
+}
+
+/** Releases are stored in turn, or the tidying after one could delete the files of the next. */
+let storing = Promise.resolve();
+
+/**
+ * @param {string} page
+ * @param {Release} release
+ */
+async function store(page, release) {
   const cache = await caches.open(CACHE);
-  await Promise.all([keep(cache, program.script), keep(cache, program.wasm)]);
+  // One program at a time, which leaves room on a slow link for a game that is being opened.
+  for (const { script, wasm } of Object.values(release.programs)) await Promise.all([keep(cache, script), keep(cache, wasm)]);
   await Promise.allSettled(EXTRAS.map((file) => keep(cache, file)));
-  const earlier = await storedProgram();
+  const earlier = await storedPage();
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-  if (earlier?.wasm !== program.wasm) {
-    // The release before this one stays, because another tab may be part of the way into loading it.
-    const wanted = [PAGE, ...EXTRAS, ...Object.values(program), ...Object.values(earlier ?? {})].map(addressOf);
+  if (releaseOf(earlier)?.id !== release.id) {
+    // The release before this one stays, because a tab that is still open may yet load any of its games.
+    const wanted = [PAGE, ...EXTRAS, ...filesOf(page), ...filesOf(earlier)].map(addressOf);
     for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
   }
-  return (await stored(PAGE)) ?? response;
 }
 
 const isLoopback = () => ["localhost", "127.0.0.1", "[::1]"].includes(worker.location.hostname);
@@ -81,16 +98,15 @@ const fetchPage = (address = PAGE) => fetch(address, { cache: "no-cache" });
 /** @param {string} address */
 const stored = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
 
-async function storedProgram() {
-  return programOf((await (await stored(PAGE))?.text()) ?? "");
-}
+const storedPage = async () => (await (await stored(PAGE))?.text()) ?? "";
 
 /** @param {FetchEvent} event */
 async function openPage(event) {
   const fresh = fetchPage(event.request.url).then(adopt);
   event.waitUntil(fresh.catch(() => {}));
   const old = await stored(PAGE);
-  if (!old) return fresh.catch(() => fetch(event.request));
+  // With nothing to fall back on, there is no reason to wait for the other games.
+  if (!old) return fetch(event.request);
   const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, old));
   return Promise.race([fresh.catch(() => old), impatience]);
 }
@@ -104,7 +120,8 @@ worker.addEventListener("fetch", (event) => {
     // Their names carry no hash, so the stored copies are only for when there is no server.
     event.respondWith(fetch(event.request).catch(async () => (await stored(address)) ?? Response.error()));
   } else if (event.request.mode !== "navigate") {
-    event.respondWith(stored(address).then((response) => response ?? fetch(event.request)));
+    // The page asks for itself only to learn what the server has now.
+    if (address !== PAGE) event.respondWith(stored(address).then((response) => response ?? fetch(event.request)));
   } else if ([PAGE, addressOf("index.html")].includes(address)) {
     event.respondWith(openPage(event));
   }
@@ -114,5 +131,5 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   const address = /** @type {Client} */ (event.source).url.replace(/#.*/, "");
   const refreshed = fetchPage(address).then(adopt).catch(() => {});
-  event.waitUntil(refreshed.then(storedProgram).then((program) => program && event.source?.postMessage(program.wasm)));
+  event.waitUntil(refreshed.then(storedPage).then(releaseOf).then((release) => release && event.source?.postMessage({ release: release.id })));
 });

@@ -23,11 +23,17 @@ use crate::engine::keymap::{Action, action};
 use crate::engine::link::{Link, with_seed};
 use crate::engine::save::Save;
 use crate::platform::dom;
-use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
+use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-pub const GAME: Game =
-    Game { slug: "card-duel", help: include_str!("help.html"), actions: &ACTIONS, open, summary };
+pub const GAME: Game = Game { slug: "card-duel", aliases: &[], actions: &ACTIONS, summary };
+
+pub const PLAYABLE: Playable = Playable {
+    slug: GAME.slug,
+    help: include_str!("help.html"),
+    styles: include_str!("../../../www/styles/card-duel.css"),
+    open,
+};
 
 static ACTIONS: [Action; 3] = [
     action("card-1", "First card", &["Digit1", "Numpad1"]),

@@ -25,11 +25,17 @@ use crate::engine::link::{Choice, Link};
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::engine::save::Save;
 use crate::engine::settings::{Quality, Settings};
-use crate::platform::screen::{Frame, Game, OpenError, Opened, Screen, Summary};
+use crate::platform::screen::{Frame, Game, OpenError, Opened, Playable, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-pub const GAME: Game =
-    Game { slug: "cloverloft", help: include_str!("help.html"), actions: &ACTIONS, open, summary };
+pub const GAME: Game = Game { slug: "cloverloft", aliases: &["bugdom"], actions: &ACTIONS, summary };
+
+pub const PLAYABLE: Playable = Playable {
+    slug: GAME.slug,
+    help: include_str!("help.html"),
+    styles: include_str!("../../../www/styles/cloverloft.css"),
+    open,
+};
 
 /// How a run came to start.
 #[derive(Debug, Clone, Copy, PartialEq)]

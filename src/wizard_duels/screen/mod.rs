@@ -26,13 +26,20 @@ use crate::engine::link::{Choice, Link};
 use crate::engine::rule_set::RuleSet;
 use crate::engine::save::Save;
 use crate::platform::dom;
-use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
+use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
 /// "How to play" opens with the tutorial, so that it can always be read again.
 const HELP: &str = concat!(include_str!("primer.html"), include_str!("help.html"));
 
-pub const GAME: Game = Game { slug: "wizard-duels", help: HELP, actions: &ACTIONS, open, summary };
+pub const GAME: Game = Game { slug: "wizard-duels", aliases: &[], actions: &ACTIONS, summary };
+
+pub const PLAYABLE: Playable = Playable {
+    slug: GAME.slug,
+    help: HELP,
+    styles: include_str!("../../../www/styles/wizard-duels.css"),
+    open,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Stage {

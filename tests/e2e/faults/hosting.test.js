@@ -1,10 +1,9 @@
-// Other people's servers and pages, failed loads, offline play and updates.
+// Other people's servers and pages, and programs that break down.
 import assert from "node:assert/strict";
 
-import { replyFor, serve } from "../support/server.js";
+import { serve } from "../support/server.js";
 import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
 
-const LOAD_ERRORS = /Failed to load|MIME type|net::ERR/;
 const shows = (player, words) => player.page.getByText(words).waitFor();
 
 inEachGame("plays under a sub-path of a server that calls everything text", { server: { base: "/html/123/" } }, async (player, game) => {
@@ -42,17 +41,6 @@ inEachGame("plays inside another site's frame without disturbing it", { allow: /
   portal.close();
 });
 
-for (const extension of ["wasm", "js"]) {
-  scenario(`a missing .${extension} gets a message and a retry`, { allow: LOAD_ERRORS }, async (player) => {
-    player.site.alter = (file, reply) => (file.endsWith(`.${extension}`) ? { ...reply, status: 404 } : reply);
-    await player.page.goto(player.site.url + GAMES.cloverloft.link);
-    await shows(player, /could not be loaded: the server answered 404/);
-    player.site.alter = (_file, reply) => reply;
-    await player.page.keyboard.press("Enter");
-    assert.equal((await player.started()).game, "cloverloft");
-  });
-}
-
 scenario("with scripts off, the hub paints and says what is needed", { javaScriptEnabled: false }, async (player) => {
   await player.page.goto(player.site.url + GAMES.cloverloft.link);
   assert.match(await player.page.locator("body").innerText(), /need JavaScript[^]*try again[^]*Cloverloft/);
@@ -77,95 +65,4 @@ scenario("an exception from the browser gets a message too", { allow: /arguments
     window.test.realFrame(window.test.frames.bind(null, 1, 0, "all"));
   });
   await player.page.getByText(/fault of its own/).waitFor();
-});
-
-const OFFLINE = { serviceWorkers: "allow", allow: LOAD_ERRORS };
-
-/** Serves the same build under other file names, as a later release. `spoil` may break its files. */
-function releaseB(spoil = (_file, reply) => reply) {
-  return async (file, reply) => {
-    if (file === "index.html") return { ...reply, body: reply.body.toString().replaceAll("./pocket-arcade-", "./pocket-arcade-later") };
-    return spoil(file, await replyFor(file.replace("-later", "-")));
-  };
-}
-
-const wasmOnPage = (player) => player.page.locator("meta[name=program-wasm]").getAttribute("content");
-
-async function storedWhole(player) {
-  const isStored = () => player.page.evaluate(async () => Boolean(navigator.serviceWorker.controller && (await caches.match(location.pathname))));
-  for (let tries = 0; !(await isStored()); tries++) {
-    assert.ok(tries < 300, "nothing was stored");
-    await player.page.waitForTimeout(50);
-  }
-}
-
-scenario("after one visit it can be installed, and all three games play offline", { ...OFFLINE, server: { base: "/arcade/" } }, async (player) => {
-  await player.open();
-  await storedWhole(player);
-  const { installabilityErrors } = await player.devtools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-  player.site.close();
-  await player.devtools.send("Network.clearBrowserCache");
-  await player.reload();
-  for (const game of Object.keys(GAMES)) {
-    await begin(player, game);
-    await assertTakesInput(player, game);
-  }
-});
-
-scenario("a new release takes over on the hub, and never during a game", OFFLINE, async (player) => {
-  await player.open();
-  await storedWhole(player);
-  await begin(player, "wizard-duels");
-  player.site.alter = releaseB();
-  const heard = player.page.evaluate(() => new Promise((resolve) => navigator.serviceWorker.addEventListener("message", ({ data }) => data.includes("arcade-later") && resolve())));
-  await player.page.evaluate(() => navigator.serviceWorker.controller.postMessage("refresh"));
-  await heard;
-  await assertTakesInput(player, "wizard-duels");
-  await player.press("p");
-  await Promise.all([player.page.waitForEvent("load"), player.control("Quit").click()]);
-  player.site.close();
-  await player.reload();
-  assert.match(await wasmOnPage(player), /arcade-later/);
-});
-
-scenario("a new release waits while progress is held only in memory", OFFLINE, async (player) => {
-  await player.open();
-  await storedWhole(player);
-  await player.page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse("full")));
-  await player.press("m");
-  player.site.alter = releaseB();
-  await player.page.evaluate(() => new Promise((resolve) => {
-    navigator.serviceWorker.addEventListener("message", ({ data }) => data.includes("arcade-later") && setTimeout(resolve, 500));
-    navigator.serviceWorker.controller.postMessage("refresh");
-  }));
-  assert.equal((await player.frames()).muted, true);
-});
-
-for (const [fault, spoil] of [
-  ["its wasm missing", (file, reply) => (file.endsWith(".wasm") ? { ...reply, status: 404 } : reply)],
-  ["its wasm cut short", (file, reply) => (file.endsWith(".wasm") ? { ...reply, body: reply.body.subarray(0, 99_999) } : reply)],
-  ["a page in place of its script", (file, reply) => (file.startsWith("pocket") && file.endsWith(".js") ? { ...reply, body: "<html>" } : reply)],
-]) {
-  scenario(`a release with ${fault} leaves the last whole one running`, OFFLINE, async (player) => {
-    await player.open();
-    await storedWhole(player);
-    const first = await wasmOnPage(player);
-    player.site.alter = releaseB(spoil);
-    await player.reload();
-    assert.equal(await wasmOnPage(player), first);
-    player.site.alter = releaseB();
-    await player.reload();
-    assert.notEqual(await wasmOnPage(player), first);
-  });
-}
-
-scenario("a development server is never shadowed by the stored copy", OFFLINE, async (player) => {
-  await player.open();
-  await storedWhole(player);
-  const reloader = '<title>Under development</title><script>"/.well-known/trunk/ws"</script>';
-  player.site.alter = (file, reply) => (file === "index.html" ? { ...reply, body: reply.body.toString().replace(/<title>.*?<\/title>/, reloader) } : reply);
-  await player.reload();
-  assert.equal(await player.page.title(), "Under development");
-  assert.deepEqual(await player.page.evaluate(async () => [await caches.keys(), await navigator.serviceWorker.getRegistrations()]), [[], []]);
 });

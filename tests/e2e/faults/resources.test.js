@@ -1,10 +1,10 @@
 // Lost graphics, long sittings, idle frames and the size of the download.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { after } from "node:test";
 
 import { TICK, launch } from "../support/browser.js";
 import { countRedraws, countWebGl, exposeMemory } from "../support/probes.js";
-import { downloadBytes } from "../support/server.js";
+import { replyFor } from "../support/server.js";
 import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
 
 const withoutWebGl = await launch(["--disable-3d-apis"]);
@@ -60,7 +60,7 @@ scenario("a hundred switches between games leave nothing behind", { before: `(${
     const inPage = await player.page.evaluate(() => {
       const contexts = window.gl.contexts.filter((context) => !context.isContextLost()).length;
       window.gl.contexts.length = 0;
-      return { contexts, memory: window.wasmMemory.buffer.byteLength };
+      return { contexts, memory: window.wasmBytes() };
     });
     for (let sweep = 0; sweep < 2; sweep++) await player.devtools.send("HeapProfiler.collectGarbage");
     const { metrics } = await player.devtools.send("Performance.getMetrics");
@@ -70,7 +70,7 @@ scenario("a hundred switches between games leave nothing behind", { before: `(${
   await player.open();
   const [early, late] = [await switchAndMeasure(18), await switchAndMeasure(84)];
   const report = JSON.stringify({ early, late });
-  assert.ok(late.contexts === 0 && late.memory <= early.memory * 1.1 && late.memory <= 64 * 2 ** 20, report);
+  assert.ok(late.contexts === 0 && early.memory > 0 && late.memory <= early.memory * 1.1 && late.memory <= 64 * 2 ** 20, report);
   for (const count of ["listeners", "nodes", "audioNodes"]) assert.ok(late[count] <= early[count] + 12, report);
 });
 
@@ -97,7 +97,20 @@ inEachGame("a press changes the very next frame", {}, async (player, game) => {
   assert.ok(game === "cloverloft" ? next.player.z < before.player.z : GAMES[game].acted(next));
 });
 
-test("everything needed to play is at most 300 KB, gzipped", async () => {
-  const bytes = await downloadBytes();
-  assert.ok(bytes > 100_000 && bytes <= 300_000, `${bytes} bytes`);
+inEachGame("at most 300 KB, gzipped, is fetched to reach play, and none of it is another game's", { server: { gzip: true } }, async (player, game) => {
+  await begin(player, game);
+  await assertTakesInput(player, game);
+  const { bytesSent, requests } = player.site;
+  assert.ok(bytesSent > 100_000 && bytesSent <= 300_000, `${bytesSent} bytes`);
+  assert.deepEqual(requests.filter((path) => /\.(js|wasm)$/.test(path)).map((path) => path.replace(/-\d+/, "")).sort(), [`/${game}.js`, `/${game}.wasm`]);
+});
+
+inEachGame("no other program holds its screens", {}, async (player, game) => {
+  await begin(player, game);
+  // Its styles are linked only through the entry that also opens its screens.
+  const styles = await player.page.locator("#pages style").textContent();
+  const { programs } = JSON.parse(await player.page.locator("#release").textContent());
+  const holders = [];
+  for (const [name, { wasm }] of Object.entries(programs)) if ((await replyFor(wasm)).body.includes(styles)) holders.push(name);
+  assert.deepEqual(holders, [game]);
 });

@@ -83,7 +83,7 @@ export async function memoryOverHalfAnHour(player) {
         await player.seconds(4);
       }
     }
-    sizes.push(await player.page.evaluate(() => window.wasmMemory.buffer.byteLength / 2 ** 20));
+    sizes.push(await player.page.evaluate(() => window.wasmBytes() / 2 ** 20));
   }
   return sizes;
 }

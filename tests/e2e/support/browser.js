@@ -69,13 +69,13 @@ export class Player {
   }
 
   async started() {
-    await this.view.waitForFunction(() => window.arcade, null, { polling: 20 });
-    return this.view.evaluate(() => window.test?.frames(1, 0) ?? window.arcade.state());
+    await this.view.waitForFunction(() => window.arcade && !document.querySelector(".fetching"), null, { polling: 20 });
+    return (await this.view.evaluate(() => "test" in window)) ? this.frames(1, 0) : this.view.evaluate(() => window.arcade.state());
   }
 
-  /** Runs some frames, and returns the state. `draw` is "last" or "all" to draw them too. */
+  /** Runs some frames, and returns the state. `draw` is "last" or "all" to draw them too. If they lead to another game, it is waited for. */
   frames(count = 1, milliseconds = TICK, draw = "none") {
-    return this.view.evaluate((args) => window.test.frames(...args), [count, milliseconds, draw]);
+    return this.view.evaluate((args) => window.test.framesAndLoad(...args), [count, milliseconds, draw]);
   }
 
   seconds(seconds) {

@@ -42,6 +42,16 @@
       for (let left = count; left > 0; left--) frame(milliseconds, draw === "all" || (draw === "last" && left === 1));
       return window.arcade?.state();
     },
+    async framesAndLoad(...args) {
+      const isLoading = () => document.querySelector(".fetching #waiting-retry[hidden]");
+      const state = this.frames(...args);
+      if (!isLoading()) return state;
+      for (const start = Date.now(); isLoading(); await new Promise((resolve) => setTimeout(resolve, 5))) {
+        if (Date.now() - start > 20_000) throw new Error("The game never loaded");
+      }
+      // A program's first frame only sets its clock.
+      return this.frames(1, 0);
+    },
     timedFrame(milliseconds) {
       const start = performance.now();
       frame(milliseconds, true);

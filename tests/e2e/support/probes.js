@@ -23,16 +23,16 @@ export function countWebGl() {
   }
 }
 
-/** Puts the program's memory in `window.wasmMemory`. */
+/** `window.wasmBytes()` is the memory of every program that has been instantiated, together. */
 export function exposeMemory() {
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    const real = WebAssembly[name];
-    WebAssembly[name] = async (...args) => {
-      const result = await real(...args);
-      window.wasmMemory = result.instance.exports.memory;
-      return result;
-    };
-  }
+  const memories = [];
+  window.wasmBytes = () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    memories.push(instance.exports.memory);
+    return instance;
+  };
 }
 
 /** Puts the audio context in `window.audio`, with the count of sounds started and a tap on the output. */

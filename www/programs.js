@@ -1,0 +1,135 @@
+// Fetches the programs: one for the hub, and one for each game. It comes first in the page, so that
+// the link's own program is on its way before the rest has been read.
+/* exported programs */
+const programs = (() => {
+  const HUB = "pocket-arcade";
+  const STALL_MILLISECONDS = 30000;
+
+  /** @param {Document} page @returns {Release | null} */
+  const releaseOf = (page) => JSON.parse(page.getElementById("release")?.textContent ?? "null");
+  const release = /** @type {Release} */ (releaseOf(document));
+
+  /** @typedef {{ program: Promise<Program>, share: number, stop?: () => void }} Load */
+  /** Each program is instantiated once, and kept. @type {Map<string, Load>} */
+  const loads = new Map();
+  /** The browser's cache may hold the bad copy of these. @type {Set<string>} */
+  const failed = new Set();
+
+  /** Only a first guess. The program that starts reads the link in full, and asks for another if it must. */
+  function forLink() {
+    const slug = location.hash.match(/^#\/*([\w-]+)/)?.[1] ?? HUB;
+    const name = document.querySelector(`meta[name="alias-${slug}"]`)?.getAttribute("content") ?? slug;
+    return Object.keys(release.programs).includes(name) ? name : HUB;
+  }
+
+  /**
+   * The file, with its bytes counted as they are read. A careless server's MIME type is put right.
+   * @param {string} address
+   * @param {RequestInit} options
+   * @param {(bytes: number) => void} count
+   */
+  async function download(address, options, count) {
+    const response = await fetch(address, options);
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status} for ${address}`);
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        count(chunk.length);
+        onward.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": address.endsWith(".wasm") ? "application/wasm" : "text/javascript" } });
+  }
+
+  /**
+   * Inline and in a block, because every program's script declares the same name.
+   * @param {string} text
+   * @param {string} address
+   */
+  function runScript(text, address) {
+    const script = /** @type {HTMLScriptElement & { bindings?: Bindings }} */ (document.createElement("script"));
+    script.text = `{${text}\ndocument.currentScript.bindings = wasm_bindgen }\n//# sourceURL=${new URL(address, location.href)}`;
+    document.head.appendChild(script).remove();
+    if (!script.bindings) throw new Error(`${address} arrived damaged`);
+    return script.bindings;
+  }
+
+  /**
+   * @param {string} name
+   * @param {AbortController} aborter
+   * @param {(share: number) => void} report
+   */
+  async function instantiate(name, aborter, report) {
+    if (!("WebAssembly" in window)) throw new Error("this browser has WebAssembly turned off");
+    const files = release.programs[name];
+    const options = /** @type {RequestInit} */ ({ signal: aborter.signal, cache: failed.has(name) ? "reload" : "default" });
+    let received = 0;
+    let watchdog = 0;
+    /** @param {number} bytes */
+    function count(bytes) {
+      received += bytes;
+      report(received / files.bytes);
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => aborter.abort(), STALL_MILLISECONDS);
+    }
+    count(0);
+    const [module, text] = await Promise.all([
+      download(files.wasm, options, count).then((response) => WebAssembly.compileStreaming(response)),
+      download(files.script, options, count).then((response) => response.text()),
+    ]).catch((error) => {
+      if (aborter.signal.aborted) throw new Error("the server stopped answering");
+      if (error instanceof WebAssembly.CompileError) throw new Error(`${files.wasm} arrived damaged, or this browser cannot run it`);
+      throw error.name === "Error" ? error : new Error("the connection failed");
+    }).finally(() => clearTimeout(watchdog));
+    const bindings = runScript(text, files.script);
+    await bindings({ module_or_path: module });
+    return bindings;
+  }
+
+  /**
+   * Starts on a program unless it has been, and gives up any other that is still arriving.
+   * @param {string} name
+   */
+  function load(name) {
+    for (const [other, { stop }] of loads) if (other !== name) stop?.();
+    const known = loads.get(name);
+    if (known) return known;
+    const aborter = new AbortController();
+    const started = /** @type {Load} */ ({ share: 0 });
+    started.stop = () => {
+      loads.delete(name);
+      aborter.abort();
+    };
+    started.program = instantiate(name, aborter, (share) => {
+      started.share = share;
+      api.onProgress();
+    });
+    started.program.then(
+      () => (started.stop = undefined),
+      () => loads.get(name) === started && failed.add(name),
+    );
+    loads.set(name, started);
+    return started;
+  }
+
+  /** Whether the server has moved on to another release, and so may have deleted this one's files. */
+  async function areReplaced() {
+    const address = location.href.replace(/#.*/, "");
+    const page = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(3000) }).then((response) => response.text()).catch(() => "");
+    const newest = releaseOf(new DOMParser().parseFromString(page, "text/html"));
+    return newest !== null && newest.id !== release.id;
+  }
+
+  const api = {
+    HUB,
+    release,
+    forLink,
+    load,
+    areReplaced,
+    /** A failed load stays failed until this. @param {string} name */
+    forget: (name) => loads.get(name)?.stop?.(),
+    onProgress() {},
+  };
+  load(forLink());
+  document.documentElement.classList.toggle("fetching", forLink() !== HUB);
+  return api;
+})();

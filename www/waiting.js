@@ -1,0 +1,47 @@
+// The page that stands in for a game while it loads, and says why if it cannot.
+/* exported waiting */
+const waiting = (() => {
+  /** @param {string} name */
+  const part = (name) => /** @type {HTMLElement} */ (document.getElementById(`waiting-${name}`));
+
+  /**
+   * @param {string} heading
+   * @param {string} cause
+   */
+  function fill(heading, cause) {
+    part("heading").textContent = heading;
+    part("cause").textContent = cause;
+    part("progress").hidden = cause !== "";
+    part("retry").hidden = cause === "";
+    document.documentElement.classList.add("fetching");
+  }
+
+  /** @param {string} program */
+  const titleOf = (program) => document.querySelector(`.hub .${program} h2`)?.textContent ?? "The arcade";
+
+  return {
+    /** @param {string} program */
+    show(program) {
+      fill(`Loading ${titleOf(program)}…`, "");
+      part("back").hidden = false;
+    },
+
+    /** @param {number} share From 0 to 1. */
+    showProgress: (share) => part("progress").setAttribute("value", share.toFixed(2)),
+
+    /**
+     * @param {string} program
+     * @param {string} cause
+     * @param {() => void} retry
+     */
+    showFailure(program, cause, retry) {
+      fill(`${titleOf(program)} could not be loaded`, cause.charAt(0).toUpperCase() + cause.slice(1) + ".");
+      part("back").hidden = !document.querySelector(`.hub .${program}`);
+      part("retry").onclick = retry;
+      // Inside another site's frame, the focus is not ours to take.
+      if (window === top || document.hasFocus()) part("retry").focus({ preventScroll: true });
+    },
+
+    hide: () => document.documentElement.classList.remove("fetching"),
+  };
+})();
