@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { TICK } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
 
 const GAMES = readFileSync(new URL("../fixtures/shipped.jsonl", import.meta.url), "utf8").trim().split("\n").map((line) => JSON.parse(line));
 
-async function holdInTurn(player, { buttons, cycle, steps, ticksPerStep }) {
+async function holdInTurn(player, { buttons, cycle, frames, framesPerStep }) {
   // Frames of no length, so that the first tick is the first step's.
   for (const button of buttons) {
     const { x, y } = await player.middleOf(button);
@@ -15,9 +14,9 @@ async function holdInTurn(player, { buttons, cycle, steps, ticksPerStep }) {
     await player.frames(1, 0);
   }
   let state;
-  for (let step = 0; step < steps; step++) {
-    await player.hold(...cycle[step % cycle.length]);
-    state = await player.frames(ticksPerStep, TICK);
+  for (let frame = 0; frame < frames; frame += framesPerStep) {
+    await player.hold(...cycle[(frame / framesPerStep) % cycle.length]);
+    state = await player.frames(Math.min(framesPerStep, frames - frame), 100);
   }
   return state;
 }
@@ -33,7 +32,7 @@ async function playCards(player, { keys }) {
 }
 
 for (const game of GAMES) {
-  scenario(`${game.link} ends as it does natively`, {}, async (player) => {
+  scenario(`${game.link} ends as it does natively`, { device: { viewport: { width: 640, height: 480 } } }, async (player) => {
     await player.open(game.link);
     const state = await (game.cycle ? holdInTurn : playCards)(player, game);
     assert.deepEqual(Object.fromEntries(Object.keys(game.ending).map((field) => [field, state[field]])), game.ending);

@@ -1,6 +1,7 @@
 //! Plays each game natively from key presses, and writes down the keys and the ending.
 //! `tests/e2e/shipped.test.js` presses the same keys in the optimised build, which must end alike.
 
+use pocket_arcade::engine::clock::MAX_TICKS_PER_FRAME;
 use pocket_arcade::engine::input::Input;
 use pocket_arcade::engine::keymap::{Action, ChosenKeys, Keymap};
 use pocket_arcade::engine::link::Link;
@@ -9,26 +10,26 @@ use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 use serde_json::{Value, json};
 
 const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/shipped.jsonl");
-const TICKS_PER_STEP: u32 = 18;
-const MOST_STEPS: usize = 2000;
+const FRAMES_PER_STEP: usize = 3;
+const MOST_FRAMES: usize = 3000;
 
-/// Holds each step's keys in turn, round and round, until `play_step` says that the game is over, and
-/// returns how many steps that took. `play_step` gets the input of the first frame, and of those after it.
+/// Holds each step's keys in turn, round and round, until `play_frame` says that the game is over.
+/// Returns how many frames that took.
 fn hold_in_turn(
     cycle: &[&[&str]],
     actions: &'static [Action],
-    mut play_step: impl FnMut(&Input, &Input) -> bool,
+    mut play_frame: impl FnMut(&Input) -> bool,
 ) -> usize {
     let (mut keyboard, keymap) = (Input::default(), Keymap::new(actions, &ChosenKeys::new()));
     let mut held: &[&str] = &[];
-    let last = cycle.iter().cycle().take(MOST_STEPS).position(|&keys| {
+    let last = (0..MOST_FRAMES).position(|frame| {
+        let keys = cycle[frame / FRAMES_PER_STEP % cycle.len()];
         held.iter().filter(|key| !keys.contains(key)).for_each(|key| keyboard.key_up(key));
         keys.iter().filter(|key| !held.contains(key)).for_each(|key| keyboard.key_down(key, false));
         held = keys;
-        let [mut first, mut later] = [keyboard.take_frame(), keyboard.take_frame()];
-        first.apply(&keymap);
-        later.apply(&keymap);
-        play_step(&first, &later)
+        let mut input = keyboard.take_frame();
+        input.apply(&keymap);
+        play_frame(&input)
     });
     last.expect("the game ends") + 1
 }
@@ -41,15 +42,15 @@ fn wizard_match(seed: u32) -> Value {
         &[&["Digit1"], &["Space"], &["Space", "Digit3"], &["Space"], &["KeyS"], &["Digit2"], &["Space"]];
     let (mut duel, mut controls) = (Duel::new(tuning::terms(RuleSet::Standard)), Controls::default());
     let mut opponent = Opponent::new(rivals::DUELLIST, seed);
-    let steps = hold_in_turn(CYCLE, &ACTIONS, |first, later| {
-        for tick in 0..TICKS_PER_STEP {
-            controls.read(if tick == 0 { first } else { later }, Side::Player, false);
+    let frames = hold_in_turn(CYCLE, &ACTIONS, |input| {
+        controls.read(input, Side::Player, false);
+        for _ in 0..MAX_TICKS_PER_FRAME {
             duel.step([controls.take_intent(), opponent.intent(&duel)]);
         }
         matches!(duel.phase, Phase::MatchOver { .. })
     });
     let link = format!("#/wizard-duels?seed={seed}&rules=standard");
-    held_game(&link, &["Play", "Got it"], CYCLE, steps, snapshot::snapshot(&duel, "match_over"))
+    held_game(&link, &["Play", "Got it"], CYCLE, frames, snapshot::snapshot(&duel, "match_over"))
 }
 
 fn island_run(seed: u32) -> Value {
@@ -64,26 +65,26 @@ fn island_run(seed: u32) -> Value {
         &["KeyW", "KeyE"],
         &["KeyA", "KeyW"],
     ];
-    let setup = Setup { seed, difficulty: Difficulty::Easy, ..Setup::default() };
+    let setup = Setup { seed, difficulty: Difficulty::Hard, ..Setup::default() };
     let (mut run, mut controls) = (Run::new(setup, Start::at_level(6)), Controls::default());
-    let steps = hold_in_turn(CYCLE, &ACTIONS, |first, later| {
-        for tick in 0..TICKS_PER_STEP {
-            controls.read(if tick == 0 { first } else { later }, 1.0);
+    let frames = hold_in_turn(CYCLE, &ACTIONS, |input| {
+        controls.read(input, 1.0);
+        for _ in 0..MAX_TICKS_PER_FRAME {
             if run.phase == Phase::Playing {
                 run.step(controls.take_intent());
             }
         }
         run.phase != Phase::Playing
     });
-    let link = format!("#/cloverloft?seed={seed}&rules=standard&difficulty=easy&level=6&quality=low");
+    let link = format!("#/cloverloft?seed={seed}&rules=standard&difficulty=hard&level=6&quality=low");
     let state = snapshot(&run, phase_name(run.phase));
     let fields = ["phase", "tick", "score", "hp", "player", "forward", "clovers", "spools", "bells"];
     let ending = fields.into_iter().map(|field| (field, state[field].clone())).collect();
-    held_game(&link, &["Play"], CYCLE, steps, ending)
+    held_game(&link, &["Play"], CYCLE, frames, ending)
 }
 
-fn held_game(link: &str, buttons: &[&str], cycle: &[&[&str]], steps: usize, ending: Value) -> Value {
-    json!({ "link": link, "buttons": buttons, "cycle": cycle, "steps": steps, "ticksPerStep": TICKS_PER_STEP, "ending": ending })
+fn held_game(link: &str, buttons: &[&str], cycle: &[&[&str]], frames: usize, ending: Value) -> Value {
+    json!({ "link": link, "buttons": buttons, "cycle": cycle, "frames": frames, "framesPerStep": FRAMES_PER_STEP, "ending": ending })
 }
 
 fn card_match(seed: u32) -> Value {

@@ -14,7 +14,7 @@
   let frameNumber = 0;
   const canvas2d = ["fill", "stroke", "fillRect", "drawImage", "fillText", "strokeText"];
   for (const [type, names] of [
-    [window.WebGL2RenderingContext, ["drawElementsInstanced", "drawArrays", "clear"]],
+    [window.WebGL2RenderingContext, ["drawElements", "drawArrays", "clear"]],
     [CanvasRenderingContext2D, canvas2d],
   ]) {
     for (const name of type ? names : []) {
