@@ -26,6 +26,8 @@ impl Program {
 
 pub struct Running {
     pub game: &'static Game,
+    /// What the link called the game, which `state()` repeats.
+    pub name: &'static str,
     pub help: &'static str,
     pub screen: Box<dyn Screen>,
 }
@@ -46,7 +48,8 @@ impl Pages {
     pub fn open(&mut self, fragment: &str, save: &mut Save) -> Option<Running> {
         self.ui.empty("stage");
         // First, because the loader hides the pages for as long as it is fetching.
-        let game = Link::parse(fragment).ok().and_then(|link| games::named(link.game()));
+        let game =
+            Link::parse(fragment).ok().and_then(|link| games::named(link.game())).map(|(game, _)| game);
         (self.program.ask_for)(game.filter(|game| self.program.find(game).is_none()).map(|game| game.slug));
         self.try_open(fragment, save).unwrap_or_else(|error| {
             let heading = match error {
@@ -84,7 +87,8 @@ impl Pages {
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
-        let game = games::named(link.game()).ok_or_else(|| link.no_such_page())?;
+        let (game, called) = games::named(link.game()).ok_or_else(|| link.no_such_page())?;
+        let link = link.for_game(game.slug);
         let Some(playable) = self.program.find(game) else {
             self.ui.show("fetching");
             self.set_title(&displayed_name(game));
@@ -104,7 +108,7 @@ impl Pages {
             Some(page) => format!("{page} · {name}"),
             None => name,
         });
-        Ok(Some(Running { game, help: playable.help, screen }))
+        Ok(Some(Running { game, name: called, help: playable.help, screen }))
     }
 
     fn set_title(&self, page: &str) {
