@@ -5,8 +5,9 @@ use web_sys::MediaQueryList;
 
 use super::chrome::Chrome;
 use super::dialogs::Dialogs;
+use super::handover::Handover;
 use super::key_chooser::KeyChooser;
-use super::pages::{Pages, Running};
+use super::pages::{Pages, Program, Running};
 use super::settings_form::SettingsForm;
 use super::transfer::Transfer;
 use super::{pad_menus, settings_form};
@@ -45,7 +46,7 @@ pub struct Arcade {
 
 impl Arcade {
     /// Takes over the markup of `index.html`, and opens the page's link.
-    pub fn open() -> Self {
+    pub fn open(program: Program, handover: Option<Handover>) -> Self {
         language::use_browser_plurals();
         let part = |selector| dom::find(&dom::root(), selector);
         let speaker = Speaker::default();
@@ -59,7 +60,7 @@ impl Arcade {
             settings: Settings::default(),
             system_is_calm: dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             chrome: Chrome::find(),
-            pages: Pages::new(part("#pages")),
+            pages: Pages::new(part("#pages"), program),
             settings_form: SettingsForm::new(&dialogs.page.root),
             key_chooser: KeyChooser::new(&dialogs.page.root),
             dialogs,
@@ -67,13 +68,38 @@ impl Arcade {
             fragment: None,
             running: None,
         };
-        dom::root().class_list().remove_2("loading", "deep-link").ok();
+        if let Some(handover) = handover {
+            arcade.take_over(&handover);
+        }
+        dom::root().class_list().remove_1("loading").ok();
         let had_focus = focus::current().is_some();
         arcade.frame(0.0);
         if !had_focus {
             focus::give_to_main_button(&dom::root());
         }
         arcade
+    }
+
+    /// Leaves the page fit for another program to open.
+    pub fn close(mut self) -> Handover {
+        self.dialogs.close_all();
+        self.chrome.tell_all(&mut self.save);
+        let (handover, record) = (Handover::default(), &self.listeners.record);
+        handover.set_speaker(record.speaker.hand_over());
+        handover.set_device(record.device.get() as usize);
+        handover.set_notice_seconds(self.chrome.notice_seconds_left);
+        handover.set_save(&self.save.hand_over());
+        handover
+    }
+
+    fn take_over(&mut self, handover: &Handover) {
+        let record = &self.listeners.record;
+        handover.speaker().inspect(|nodes| record.speaker.take_over(nodes));
+        record.device.set(Device::ALL[handover.device()]);
+        self.chrome.notice_seconds_left = handover.notice_seconds();
+        self.save.take_over(&handover.save());
+        // The button that chose this game may still be down, and is not a new press.
+        self.gamepads.poll(&mut Input::default());
     }
 
     pub fn frame(&mut self, seconds: f64) {
@@ -227,7 +253,7 @@ impl Arcade {
         self.running = None;
         self.running = self.pages.open(&fragment, &mut self.save);
         if let Some(running) = &self.running {
-            self.dialogs.page.help.element().set_inner_html(&running.game.help.html());
+            self.dialogs.page.help.element().set_inner_html(&running.help.html());
         }
         self.fragment = Some(fragment);
         self.load_settings();

@@ -29,6 +29,16 @@ impl Chrome {
         self.page.mute_button.attribute("aria-pressed", settings.muted);
     }
 
+    /// The next program takes every problem as told, so those that were waiting join the notice.
+    pub fn tell_all(&mut self, save: &mut Save) {
+        while let Some(problem) = save.take_problem() {
+            let shown =
+                self.page.notice_text.element().text_content().filter(|_| self.notice_seconds_left > 0.0);
+            self.page.notice_text.text(format!("{} {problem}", shown.unwrap_or_default()).trim());
+            self.notice_seconds_left = NOTICE_SECONDS;
+        }
+    }
+
     /// A notice that a dialog has `covered` waits for it.
     pub fn update_notice(&mut self, seconds: f64, dismissed: bool, covered: bool, save: &mut Save) {
         // The loader does not reload for a new release if that would lose progress.

@@ -10,6 +10,7 @@ mod replays;
 mod saves;
 mod screens;
 mod settings;
+mod shipped;
 mod sound;
 mod wizard_duels;
 

@@ -23,25 +23,24 @@ use super::sounds;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
 use crate::engine::input::Input;
-use crate::engine::keymap::Control;
-use crate::engine::keymap::Everywhere;
+use crate::engine::keymap::{Control, Everywhere};
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::markup::card_duel as markup;
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
-use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
+use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
 use crate::platform::slot::Slot;
 use crate::platform::ui::Ui;
 
-pub const GAME: Game = Game {
-    slug: "card-duel",
-    aliases: &[],
+pub const GAME: Game =
+    Game { slug: "card-duel", aliases: &[], actions: Key::ACTIONS, settings: None, summary };
+
+pub const PLAYABLE: Playable = Playable {
+    slug: GAME.slug,
     help: markup::help::MARKUP,
-    actions: Key::ACTIONS,
-    settings: None,
+    styles: include_str!("../../../www/styles/card-duel.css"),
     open,
-    summary,
 };
 
 /// How much fuller the music grows with each round.

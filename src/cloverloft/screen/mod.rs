@@ -25,17 +25,17 @@ use crate::engine::input::MashGuard;
 use crate::engine::link::{Choice, Link};
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::engine::save::Save;
-use crate::platform::screen::{Frame, Game, OpenError, Opened, Screen, Summary};
+use crate::platform::screen::{Frame, Game, OpenError, Opened, Playable, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-pub const GAME: Game = Game {
-    slug: "cloverloft",
-    aliases: &["bugdom"],
+pub const GAME: Game =
+    Game { slug: "cloverloft", aliases: &["bugdom"], actions: &ACTIONS, settings: Some(FORM), summary };
+
+pub const PLAYABLE: Playable = Playable {
+    slug: GAME.slug,
     help: crate::markup::cloverloft::help::MARKUP,
-    actions: &ACTIONS,
-    settings: Some(FORM),
+    styles: include_str!("../../../www/styles/cloverloft.css"),
     open,
-    summary,
 };
 
 /// How a run came to start.

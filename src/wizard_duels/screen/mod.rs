@@ -24,18 +24,18 @@ use crate::engine::save::Save;
 use crate::markup::wizard_duels as markup;
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
-use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
+use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
 use crate::platform::ui::Ui;
 use crate::text::wizard_duels as text;
 
-pub const GAME: Game = Game {
-    slug: "wizard-duels",
-    aliases: &[],
+pub const GAME: Game =
+    Game { slug: "wizard-duels", aliases: &[], actions: Key::ACTIONS, settings: Some(FORM), summary };
+
+pub const PLAYABLE: Playable = Playable {
+    slug: GAME.slug,
     help: markup::help::MARKUP,
-    actions: Key::ACTIONS,
-    settings: Some(FORM),
+    styles: include_str!("../../../www/styles/wizard-duels.css"),
     open,
-    summary,
 };
 
 elements! { struct Page in markup::screen { canvas, arena } }
