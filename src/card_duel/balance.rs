@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::campaign::Campaign;
 use super::cards::{Card, ids, strongest_three};
-use super::duel::{Command, Duel, Side, Winner};
-use super::quests::{QUESTS_PER_SECTOR, SECTORS};
-use super::{offers, solver};
+use super::duel::{Command, Duel, Winner};
+use super::quests::SECTORS;
+use super::{offers, opponent, solver};
 use crate::engine::random::Random;
 use crate::engine::rule_set::Difficulty;
 use crate::engine::statistics::mean;
@@ -21,20 +21,18 @@ pub enum Captain {
     Random,
 }
 
-/// Plays the player's side perfectly to the end.
+/// Plays to the end, making every person's move perfectly.
 pub fn play_out(duel: &mut Duel) -> Winner {
     loop {
         let state = duel.state();
         if let Some(winner) = state.winner {
             return winner;
         }
-        let pick = state
-            .to_move()
-            .filter(|&side| side == Side::Player)
-            .and_then(|side| solver::best_card(state, side));
-        let command = pick
-            .map_or(Command::ProcessOpponentDuelTurn {}, |card_index| Command::SelectDuelCard { card_index });
-        duel.run(&command).expect("the bot plays by the rules");
+        let best = || solver::best_card(state, state.to_move()?).zip(state.to_move());
+        let command =
+            opponent::command(duel).or_else(|| best().map(|(index, side)| Command::lay(side, index)));
+        duel.run(&command.expect("an unfinished duel has a card to play"))
+            .expect("the bot plays by the rules");
     }
 }
 
@@ -45,26 +43,26 @@ pub fn quick_duel_score(difficulty: Difficulty, seeds: Range<u32>) -> f32 {
         let offer = offers::quick(seed, difficulty, &fleet);
         let mut duel = Duel::start(seed, difficulty.into(), &offer, ids(&strongest_three(&fleet)))
             .expect("it owns them");
-        [1.0, 0.0, 0.5][play_out(&mut duel) as usize]
+        solver::share(solver::final_value(play_out(&mut duel))) as f32
     }))
 }
 
 /// Plays a whole campaign, and returns the duels in each sector that were not won.
-pub fn campaign_retries(captain: Captain, seed: u32) -> [u32; SECTORS.len()] {
+pub fn campaign_retries(captain: Captain, seed: u32) -> Vec<u32> {
     let (mut campaign, mut random, mut retries) =
-        (Campaign::default(), Random::new(seed, BOT_STREAM), [0; SECTORS.len()]);
+        (Campaign::default(), Random::new(seed, BOT_STREAM), vec![0; SECTORS.len()]);
     let mut choose = |mut cards: Vec<&'static Card>| match captain {
         Captain::Sensible => strongest_three(&cards),
         Captain::Random => {
             (0..cards.len().min(3)).map(|_| cards.remove(random.below(cards.len() as u32) as usize)).collect()
         }
     };
-    while let Some(place) = campaign.next_quest() {
+    while let Some(quest) = campaign.next_quest() {
         campaign
-            .start(place, ids(&choose(campaign.available())), seed)
+            .start(quest, ids(&choose(campaign.available())), seed)
             .expect("it picks from what is available");
         let winner = campaign.duel.as_mut().map(play_out);
-        retries[place / QUESTS_PER_SECTOR] += u32::from(winner != Some(Winner::Player));
+        retries[quest.sector().place()] += u32::from(winner != Some(Winner::Player));
         campaign.settle();
         campaign.accept(choose(campaign.salvage_on_offer()).first().copied());
     }

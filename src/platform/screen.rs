@@ -6,23 +6,38 @@ use super::audio::Audio;
 use super::dom;
 use super::ui::Ui;
 use crate::engine::conductor::Music;
+use crate::engine::cue::Cue;
+use crate::engine::form::Form;
 use crate::engine::input::Input;
 use crate::engine::keymap::Action;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
+use crate::markup::Markup;
+use crate::text::shell as text;
 
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
+///
+/// Every program holds every entry and all that it refers to, so keep it small.
 pub struct Game {
     pub slug: &'static str,
-    /// Other names that links may use for it.
+    /// Earlier slugs, whose links still work.
     pub aliases: &'static [&'static str],
-    /// The body of "How to play".
-    pub help: &'static str,
     pub actions: &'static [Action],
+    /// Its own rows of the settings dialog.
+    pub settings: Option<Form>,
+    pub summary: fn(&mut Save) -> Summary,
+}
+
+/// The rest of a game, which only its own program holds.
+pub struct Playable {
+    pub slug: &'static str,
+    /// The body of "How to play".
+    pub help: Markup,
+    /// In the page only while the game is open.
+    pub styles: &'static str,
     /// Fills the empty `Ui` with the page that the link asks for.
     pub open: fn(&Link, Ui, &mut Save) -> Opened,
-    pub summary: fn(&mut Save) -> Summary,
 }
 
 /// A game's progress, for the hub and for the preview of an import.
@@ -38,9 +53,7 @@ pub type Opened = Result<Box<dyn Screen>, OpenError>;
 pub enum OpenError {
     #[error(transparent)]
     Link(#[from] LinkError),
-    #[error(
-        "This game needs {0}, which this browser has turned off or does not have. The other games still play."
-    )]
+    #[error("{}", text::unsupported_cause(.0))]
     Unsupported(&'static str),
 }
 
@@ -59,6 +72,18 @@ impl Frame<'_> {
     /// The frame's length for a real-time game, which the player may have slowed.
     pub fn game_seconds(&self) -> f64 {
         self.seconds * self.settings.speed()
+    }
+
+    /// Plays a cue that is heard or felt, and hands back one that the screen must show.
+    pub fn perform<S>(&mut self, cue: Cue<S>) -> Option<S> {
+        match cue {
+            Cue::Play(sound) => self.audio.play(sound),
+            Cue::PlayAt(sound, pan) => self.audio.play_at(sound, pan),
+            Cue::PlayRaised(sound, semitones) => self.audio.play_raised(sound, semitones),
+            Cue::Vibrate { milliseconds } => self.vibrate(milliseconds),
+            Cue::Show(sight) => return Some(sight),
+        }
+        None
     }
 
     pub fn vibrate(&self, milliseconds: u32) {
@@ -108,4 +133,7 @@ pub trait Screen {
 
     /// Another tab has written the save.
     fn catch_up(&mut self, _save: &mut Save) {}
+
+    /// Called before the first frame, and whenever a setting may have changed.
+    fn load_settings(&mut self, _save: &mut Save) {}
 }

@@ -2,36 +2,61 @@
 
 use web_sys::HtmlElement;
 
-use super::games::{GAMES, NO_PROGRESS, displayed_name};
+use super::games::{self, GAMES, displayed_name};
 use crate::engine::link::Link;
 use crate::engine::save::Save;
+use crate::markup::Markup;
 use crate::platform::dom;
-use crate::platform::screen::{Game, OpenError, Screen};
+use crate::platform::screen::{Game, OpenError, Playable, Screen};
 use crate::platform::ui::{ROOT, Ui};
+use crate::text::shell as text;
+
+/// The games that this program holds, and the way to the others.
+pub struct Program {
+    pub playable: &'static [Playable],
+    pub ask_for: AskFor,
+}
+
+/// Takes the slug of the game whose program should have the page, or nothing if this one will do.
+pub type AskFor = Box<dyn Fn(Option<&str>)>;
+
+impl Program {
+    fn find(&self, game: &Game) -> Option<&'static Playable> {
+        self.playable.iter().find(|playable| playable.slug == game.slug)
+    }
+}
 
 pub struct Running {
     pub game: &'static Game,
     /// What the link called the game, which `state()` repeats.
     pub name: &'static str,
+    pub help: Markup,
     pub screen: Box<dyn Screen>,
 }
 
 pub struct Pages {
     ui: Ui,
+    program: Program,
     site_title: String,
 }
 
 impl Pages {
-    pub fn new(root: HtmlElement) -> Self {
-        Self { ui: Ui::new(root), site_title: dom::document().title() }
+    pub fn new(root: HtmlElement, program: Program) -> Self {
+        // The document's title may by now be one that another program gave it.
+        let site_title = dom::find(&root, ".hub h1").text_content();
+        Self { ui: Ui::new(root), program, site_title: site_title.unwrap_or_default() }
     }
 
     pub fn open(&mut self, fragment: &str, save: &mut Save) -> Option<Running> {
         self.ui.empty("stage");
+        // First, because the loader hides the pages for as long as it is fetching.
+        let game =
+            Link::parse(fragment).ok().and_then(|link| games::named(link.game())).map(|(game, _)| game);
+        (self.program.ask_for)(game.filter(|game| self.program.find(game).is_none()).map(|game| game.slug));
         self.try_open(fragment, save).unwrap_or_else(|error| {
             let heading = match error {
-                OpenError::Link(_) => "That link does not work",
-                OpenError::Unsupported(_) => "This game cannot run here",
+                OpenError::Link(_) => text::LINK_HEADING.words(),
+                OpenError::Unsupported(_) => text::UNSUPPORTED_HEADING.words(),
             };
             self.ui.empty("stage");
             self.ui.text("problem-heading", heading);
@@ -45,7 +70,7 @@ impl Pages {
     pub fn refresh_hub(&mut self, save: &mut Save) {
         for game in GAMES {
             let summary = (game.summary)(save);
-            self.ui.text(game.slug, summary.best.as_deref().unwrap_or(NO_PROGRESS));
+            self.ui.text(game.slug, summary.best.as_deref().unwrap_or(text::NO_RECORD.words()));
             let button = format!("{}-resume", game.slug);
             self.ui.flag(&button, "hidden", summary.resume.is_none());
             if let Some((words, link)) = summary.resume {
@@ -64,19 +89,19 @@ impl Pages {
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
-        let names =
-            |game: &'static Game| game.aliases.iter().chain([&game.slug]).map(move |&name| (game, name));
-        let (game, called) = GAMES
-            .iter()
-            .flat_map(names)
-            .find(|(_, name)| *name == link.game())
-            .ok_or_else(|| link.no_such_page())?;
+        let (game, called) = games::named(link.game()).ok_or_else(|| link.no_such_page())?;
         let link = link.for_game(game.slug);
+        let Some(playable) = self.program.find(game) else {
+            self.ui.show("fetching");
+            self.set_title(&displayed_name(game));
+            return Ok(None);
+        };
         self.ui.show("stage");
+        self.ui.append("stage", "<style></style>").root().set_text_content(Some(playable.styles));
         let mut ui = self.ui.append("stage", "<div></div>");
         ui.attribute(ROOT, "class", format_args!("game {}", game.slug));
         let root = ui.root().clone();
-        let screen = (game.open)(&link, ui, save)?;
+        let screen = (playable.open)(&link, ui, save)?;
         let name = displayed_name(game);
         for heading in dom::all(&root, "[data-game-name]") {
             heading.set_text_content(Some(&name));
@@ -85,7 +110,7 @@ impl Pages {
             Some(page) => format!("{page} · {name}"),
             None => name,
         });
-        Ok(Some(Running { game, name: called, screen }))
+        Ok(Some(Running { game, name: called, help: playable.help, screen }))
     }
 
     fn set_title(&self, page: &str) {

@@ -4,9 +4,13 @@
 mod card_duel;
 mod cloverloft;
 mod engine;
+mod modules;
 #[path = "../common/replays.rs"]
 mod replays;
 mod saves;
+mod screens;
+mod settings;
+mod shipped;
 mod sound;
 mod wizard_duels;
 

@@ -15,6 +15,7 @@ use super::hints::Hints;
 use super::progress::{Checkpoint, Outcome, Progress};
 use super::rules::{Event, Phase, Run, Setup, Start};
 use super::scene::{Happening, Showing};
+use super::settings::{FORM, Settings};
 use super::snapshot::{phase_name, snapshot};
 use super::sounds::{self, Cue};
 use super::view::{HAS_GPU, View};
@@ -24,17 +25,17 @@ use crate::engine::input::MashGuard;
 use crate::engine::link::{Choice, Link};
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::engine::save::Save;
-use crate::engine::settings::{Quality, Settings};
-use crate::platform::screen::{Frame, Game, OpenError, Opened, Screen, Summary};
+use crate::platform::screen::{Frame, Game, OpenError, Opened, Playable, Screen, Summary};
 use crate::platform::ui::{ROOT, Ui};
 
-pub const GAME: Game = Game {
-    slug: "cloverloft",
-    aliases: &["bugdom"],
-    help: include_str!("help.html"),
-    actions: &ACTIONS,
+pub const GAME: Game =
+    Game { slug: "cloverloft", aliases: &["bugdom"], actions: &ACTIONS, settings: Some(FORM), summary };
+
+pub const PLAYABLE: Playable = Playable {
+    slug: GAME.slug,
+    help: crate::markup::cloverloft::help::MARKUP,
+    styles: include_str!("../../../www/styles/cloverloft.css"),
     open,
-    summary,
 };
 
 /// How a run came to start.
@@ -61,7 +62,7 @@ struct ChaseScreen {
     mash_guard: MashGuard,
     clock: Clock,
     governor: Governor,
-    quality: Quality,
+    settings: Settings,
     view: View,
     hud: Hud,
 }
@@ -101,7 +102,7 @@ fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
         mash_guard: MashGuard::default(),
         clock: Clock::default(),
         governor: Governor::new(*HAS_GPU),
-        quality,
+        settings: Settings::default(),
     };
     screen.catch_up(save);
     Ok(Box::new(screen))
@@ -179,7 +180,7 @@ impl ChaseScreen {
     }
 
     fn run_ticks(&mut self, frame: &mut Frame) {
-        self.controls.read(frame.input, frame.settings.camera_factor());
+        self.controls.read(frame.input, self.settings.camera_factor());
         self.slowed |= frame.settings.is_slowed();
         for _ in 0..self.clock.advance(frame.game_seconds()) {
             let intent = self.controls.take_intent();
@@ -224,7 +225,6 @@ impl Screen for ChaseScreen {
     fn update(&mut self, frame: &mut Frame) {
         let mashing = ACTIONS.iter().any(|action| frame.input.held(action.name));
         self.mash_guard.watch(self.in_play() || (mashing && self.mash_guard.is_up()), frame.seconds);
-        self.quality = self.options.quality.unwrap_or(frame.settings.quality);
         self.governor.note_frame(frame.seconds);
         self.press_buttons(frame);
         if self.in_play() {
@@ -243,7 +243,8 @@ impl Screen for ChaseScreen {
     }
 
     fn draw(&mut self, paused: bool) {
-        self.view.draw(&self.run, self.governor.detail(self.quality), paused);
+        let quality = self.options.quality.unwrap_or(self.settings.quality);
+        self.view.draw(&self.run, self.governor.detail(quality), paused);
         self.ui.show(if self.origin.is_none() && self.looking_closer { "options" } else { self.phase() });
         self.ui.flag(ROOT, "data-guarded", !self.in_play() && self.wants_controls());
         if self.in_play() {
@@ -270,6 +271,10 @@ impl Screen for ChaseScreen {
 
     fn wants_controls(&self) -> bool {
         self.in_play() || (self.origin.is_some() && self.mash_guard.is_up())
+    }
+
+    fn load_settings(&mut self, save: &mut Save) {
+        self.settings = save.read();
     }
 
     fn restart(&mut self, frame: &mut Frame) {
