@@ -1,38 +1,24 @@
-//! The daily square: one for each date, the same for everyone.
+//! The date of a daily square, which is the same for everyone.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
-use super::rules::Setup;
+use time::Date;
+use time::macros::format_description;
 
 /// A date, as the number `YYYYMMDD`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Day(u32);
 
 impl Day {
-    pub const FORMAT: &str = "a real date written as YYYY-MM-DD";
-
     pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.split('-');
-        let mut number = |digits: usize| {
-            parts.next().filter(|part| part.len() == digits && !part.starts_with('+'))?.parse::<u32>().ok()
-        };
-        let (year, month, day) = (number(4)?, number(2)?, number(2)?);
-        let days = match month {
-            2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
-            2 => 28,
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        (parts.next().is_none() && (1..=days).contains(&day))
-            .then_some(Self(year * 10_000 + month * 100 + day))
+        let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok()?;
+        let year = u32::try_from(date.year()).ok()?;
+        Some(Self(year * 10_000 + u32::from(u8::from(date.month())) * 100 + u32::from(date.day())))
     }
 
-    /// Always Standard on Normal, so that scores can be compared.
-    pub fn setup(self) -> Setup {
-        Setup { seed: self.0, daily: Some(self), ..Setup::default() }
+    pub fn seed(self) -> u32 {
+        self.0
     }
 }
 

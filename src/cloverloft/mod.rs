@@ -12,6 +12,7 @@ pub mod levels;
 pub mod progress;
 pub mod rules;
 pub mod scene;
+pub mod session;
 pub mod settings;
 pub mod snapshot;
 pub mod sounds;

@@ -5,10 +5,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::levels::level_at;
 use super::rules::{Phase, Run, Setup, Start};
 use crate::engine::link::Choice;
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::engine::save::Section;
+use crate::text::{Text, cloverloft as text};
 
 pub const SILVER_SCORE: u32 = 6_000;
 pub const GOLD_SCORE: u32 = 10_000;
@@ -54,17 +56,41 @@ pub struct Outcome {
     pub slowed: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Bronze => text::MEDAL_BRONZE,
+            Self::Silver => text::MEDAL_SILVER,
+            Self::Gold => text::MEDAL_GOLD,
+        }
+    }
+}
+
+impl Checkpoint {
+    /// The words on a button that goes on from it.
+    pub fn label(&self) -> String {
+        text::title_go_on(level_at(self.start.clovers))
+    }
+}
+
 impl Outcome {
     pub fn of(run: &Run, continued: bool, slowed: bool) -> Self {
         let Start { clovers, score, ticks } = run.reached();
         Self { score, clovers, ticks, won: run.phase == Phase::Won, continued, slowed }
     }
 
-    pub fn medal(&self) -> Option<&'static str> {
+    pub fn medal(&self) -> Option<Medal> {
         self.won.then_some(match self.score {
-            GOLD_SCORE.. => "Gold",
-            SILVER_SCORE.. => "Silver",
-            _ => "Bronze",
+            GOLD_SCORE.. => Medal::Gold,
+            SILVER_SCORE.. => Medal::Silver,
+            _ => Medal::Bronze,
         })
     }
 
@@ -78,8 +104,12 @@ impl Outcome {
 /// The score, with its marks.
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let marks = ["", " (continued)", " (slowed)", " (continued, slowed)"];
-        write!(out, "{}{}", self.score, marks[usize::from(self.continued) + 2 * usize::from(self.slowed)])
+        out.write_str(&match (self.continued, self.slowed) {
+            (false, false) => self.score.to_string(),
+            (true, false) => text::record_continued(self.score),
+            (false, true) => text::record_slowed(self.score),
+            (true, true) => text::record_continued_slowed(self.score),
+        })
     }
 }
 
@@ -133,6 +163,9 @@ impl Progress {
 
     pub fn best(&self) -> Option<String> {
         let best = self.records.values().max_by_key(|record| record.rank(false))?;
-        Some(format!("Best {best}") + &best.medal().map_or(String::new(), |medal| format!(" · {medal}")))
+        Some(best.medal().map_or_else(
+            || text::record_best(best),
+            |medal| text::record_best_with_medal(best, medal.name()),
+        ))
     }
 }

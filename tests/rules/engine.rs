@@ -73,7 +73,7 @@ fn a_chosen_key_replaces_the_default_keys_but_not_the_gamepad() {
 
 #[test]
 fn no_game_gives_one_default_key_two_meanings() {
-    for actions in [Key::ACTIONS, &cloverloft::controls::ACTIONS] {
+    for actions in [Key::ACTIONS, cloverloft::controls::Key::ACTIONS] {
         let keymap = Keymap::new(actions, &ChosenKeys::new());
         for (action, code) in
             actions.iter().flat_map(|action| action.defaults.iter().map(move |code| (action, code)))

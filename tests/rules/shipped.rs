@@ -54,7 +54,7 @@ fn wizard_match(seed: u32) -> Value {
 }
 
 fn island_run(seed: u32) -> Value {
-    use cloverloft::controls::{ACTIONS, Controls};
+    use cloverloft::controls::{Controls, Key};
     use cloverloft::rules::{Phase, Run, Setup, Start};
     use cloverloft::snapshot::{phase_name, snapshot};
     const CYCLE: &[&[&str]] = &[
@@ -67,7 +67,7 @@ fn island_run(seed: u32) -> Value {
     ];
     let setup = Setup { seed, difficulty: Difficulty::Hard, ..Setup::default() };
     let (mut run, mut controls) = (Run::new(setup, Start::at_level(6)), Controls::default());
-    let frames = hold_in_turn(CYCLE, &ACTIONS, |input| {
+    let frames = hold_in_turn(CYCLE, Key::ACTIONS, |input| {
         controls.read(input, 1.0);
         for _ in 0..MAX_TICKS_PER_FRAME {
             if run.phase == Phase::Playing {

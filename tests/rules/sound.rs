@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 use pocket_arcade::engine::conductor::Music;
+use pocket_arcade::engine::cue::Cue;
 use pocket_arcade::engine::mixdown::mix;
 use pocket_arcade::engine::music::Song;
 use pocket_arcade::engine::synth::{MAX_PEAK, SAMPLE_RATE, Sound, Wave, layer, render};
@@ -71,7 +72,7 @@ fn everything_at_the_card_table_has_its_own_clean_sound() {
 /// The sound of every event, and those that the view plays.
 fn cloverloft_effects() -> Vec<&'static Sound> {
     use cloverloft::rules::{Boon, Enemy, Event::*, Run};
-    use cloverloft::sounds::{Cue, LAMP_LIT, RISING, STEP, cue};
+    use cloverloft::sounds::{LAMP_LIT, RISING, STEP, cue};
     let (run, at) = (Run::new(Default::default(), Default::default()), Vec2::X);
     let mut events = vec![Clover { at, points: 1, combo: 5 }, LevelUp(2), Quickened, Won, Lost];
     events.extend([Jumped, Landed, Dashed, RanDown, Rewound, Refused]);
@@ -82,7 +83,8 @@ fn cloverloft_effects() -> Vec<&'static Sound> {
             .map(|event| event(at)),
     );
     let sound = |event| match cue(event, &run) {
-        Cue::Placed(sound, _) | Cue::Raised(sound, _) => sound,
+        Cue::<()>::Play(sound) | Cue::PlayAt(sound, _) | Cue::PlayRaised(sound, _) => sound,
+        other => panic!("{other:?} is not a sound"),
     };
     events.into_iter().map(sound).chain([STEP, LAMP_LIT, RISING]).collect()
 }
@@ -105,11 +107,11 @@ fn cloverloft_lists_exactly_the_sounds_that_it_plays() {
 #[test]
 fn a_footfall_is_the_softest_sound_and_a_bell_is_heard_where_it_is() {
     use cloverloft::rules::{Event, Run};
-    use cloverloft::sounds::{ALL, Cue, STEP, cue};
+    use cloverloft::sounds::{ALL, STEP, cue};
     let step = peak(&render(STEP));
     assert!(ALL.iter().all(|sound| peak(&render(sound)) >= step));
     let run = Run::new(Default::default(), Default::default());
-    assert!(matches!(cue(Event::BellWarned(Vec2::X), &run), Cue::Placed(_, pan) if pan > 0.5));
+    assert!(matches!(cue(Event::BellWarned(Vec2::X), &run), Cue::<()>::PlayAt(_, pan) if pan > 0.5));
 }
 
 #[test]

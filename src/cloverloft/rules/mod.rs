@@ -31,6 +31,13 @@ pub struct Setup {
     pub daily: Option<Day>,
 }
 
+impl Setup {
+    /// Always Standard on Normal, so that scores can be compared.
+    pub fn daily(day: Day) -> Self {
+        Self { seed: day.seed(), daily: Some(day), ..Self::default() }
+    }
+}
+
 /// Where a run starts from: nothing, or the beginning of a later level.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -3,35 +3,51 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use super::minimap::{self, Minimap};
-use crate::cloverloft::controls::STICK_TRAVEL;
-use crate::cloverloft::levels::{self, CLOVERS_TO_WIN, QUARTERS};
+use crate::cloverloft::controls::{Key, STICK_TRAVEL};
+use crate::cloverloft::levels::{self, CLOVERS_TO_WIN};
 use crate::cloverloft::rules::{Boon, Enemy, Event, Run};
 use crate::cloverloft::scene::camera::Viewpoint;
 use crate::cloverloft::scene::cast::clover;
 use crate::cloverloft::scene::stage::above;
 use crate::cloverloft::scene::threats::threats;
+use crate::cloverloft::session::Session;
 use crate::cloverloft::tuning::{BOON_HP, COMBO_TICKS, HASTE_TICKS, IMMUNE_TICKS, SHIELD_TICKS};
+use crate::elements;
 use crate::engine::rule_set::RuleSet;
+use crate::markup::cloverloft as markup;
 use crate::platform::screen::Frame;
-use crate::platform::ui::{ROOT, Toast, Ui};
+use crate::platform::slot::Slot;
+use crate::platform::toast::Toast;
+use crate::text::cloverloft as text;
 
-const MARKER: &str = r#"<i hidden><b data-slot="point"></b><svg><use data-slot="icon"/></svg></i>"#;
 const MARKERS: usize = 9;
 
+elements! {
+    struct Figures in markup::screen {
+        hp, hp_bar, spring_bar, jump, dash, clovers, goal, level, score, combo, haste, haste_ring, shield,
+        shield_ring, hurt, hints, stick,
+    }
+}
+elements! { struct Holders in markup::screen { minimap, markers, level_up, pickup } }
+elements! { struct Marker in markup::marker { point, icon } }
+
 pub struct Hud {
+    figures: Figures,
     minimap: Minimap,
-    markers: [Ui; MARKERS],
+    markers: [Marker; MARKERS],
     level_up: Toast,
     pickup: Toast,
 }
 
 impl Hud {
-    pub fn new(ui: &Ui) -> Self {
+    pub fn new(root: &Slot) -> Self {
+        let holders = Holders::find(root.element());
         Self {
-            minimap: Minimap::new(ui.element("minimap")),
-            markers: std::array::from_fn(|_| ui.append("markers", MARKER)),
-            level_up: Toast::new("level-up"),
-            pickup: Toast::new("pickup"),
+            figures: Figures::find(root.element()),
+            minimap: Minimap::new(holders.minimap.element().clone()),
+            markers: std::array::from_fn(|_| Marker::append_to(&holders.markers)),
+            level_up: Toast::new(holders.level_up),
+            pickup: Toast::new(holders.pickup),
         }
     }
 
@@ -41,74 +57,43 @@ impl Hud {
         self.pickup.clear();
     }
 
-    pub fn react(&mut self, ui: &mut Ui, event: Event, run: &Run) {
+    pub fn react(&mut self, event: Event, run: &Run) {
         match event {
-            Event::LevelUp(level) => self.level_up.show(
-                ui,
-                format_args!(
-                    "Level {level}: {} rises\n{}",
-                    QUARTERS[level as usize - 2],
-                    levels::news(run.setup.rules, level)
-                ),
-                3.5,
-            ),
-            Event::Quickened => self.level_up.show(
-                ui,
-                format_args!("{} clovers\nThe spools keep coming.", run.clovers_collected),
-                2.5,
-            ),
-            Event::Clover { points, .. } => self.pickup.show(ui, format_args!("+{points}"), 0.9),
-            Event::TookBoon(Boon::Health) => self.pickup.show(ui, format_args!("+{BOON_HP} health"), 1.4),
-            Event::TookBoon(Boon::Haste) => self.pickup.show(ui, "Speed!", 1.4),
-            Event::TookBoon(Boon::Shield) => self.pickup.show(ui, "Shield!", 1.4),
+            Event::LevelUp(level) => {
+                let news = levels::news(run.setup.rules, level);
+                self.level_up.show(text::hud_level_up(level, levels::quarter(level - 1), news), 3.5);
+            }
+            Event::Quickened => self.level_up.show(text::hud_quickened(run.clovers_collected), 2.5),
+            Event::Clover { points, .. } => self.pickup.show(format_args!("+{points}"), 0.9),
+            Event::TookBoon(Boon::Health) => self.pickup.show(text::hud_took_health(BOON_HP), 1.4),
+            Event::TookBoon(Boon::Haste) => self.pickup.show(text::HUD_TOOK_HASTE, 1.4),
+            Event::TookBoon(Boon::Shield) => self.pickup.show(text::HUD_TOOK_SHIELD, 1.4),
             _ => {}
         }
     }
 
-    pub fn advance(&mut self, ui: &mut Ui, frame: &Frame) {
+    pub fn advance(&mut self, frame: &Frame) {
         self.level_up.advance(frame.seconds as f32);
         self.pickup.advance(frame.seconds as f32);
-        let thumb = frame.input.finger_on("stick");
-        ui.flag("stick", "data-held", thumb.is_some());
+        let (thumb, stick) = (frame.input.finger(Key::Stick), &mut self.figures.stick);
+        stick.flag("data-held", thumb.is_some());
         let (origin, lean) = thumb.map_or(Default::default(), |finger| {
             (finger.origin, (finger.at - finger.origin).clamp_length_max(STICK_TRAVEL))
         });
         for (name, value) in
             [("--x", origin.x), ("--y", origin.y), ("--lean-x", lean.x), ("--lean-y", lean.y)]
         {
-            ui.variable("stick", name, value);
+            stick.variable(name, value);
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, run: &Run, view: &Viewpoint, paused: bool) {
-        let player = &run.player;
-        let share = |part: u32, whole: u32| part as f32 / whole as f32;
-        ui.text("hp", player.hp);
-        ui.gauge("hp-bar", "--full", share(player.hp, run.toughness().hp));
-        ui.gauge("spring-bar", "--full", player.spring_share());
-        ui.flag("spring-bar", "data-spent", player.is_run_down());
-        ui.flag("spring-bar", "data-classic", run.setup.rules == RuleSet::Classic);
-        ui.flag("jump", "data-spent", !player.can_jump());
-        ui.flag("dash", "data-spent", !player.can_dash() && !player.is_dashing());
-        ui.text("clovers", run.clovers_collected);
-        ui.text("goal", if run.setup.endless { "∞".to_owned() } else { CLOVERS_TO_WIN.to_string() });
-        ui.text("level", run.level());
-        ui.text("score", run.score);
-        ui.text("combo", format_args!("×{}", run.combo));
-        ui.gauge("combo", "--time", share(run.combo_ticks, COMBO_TICKS));
-        for (chip, ring, ticks, whole) in [
-            ("haste", "haste-ring", player.haste_ticks, HASTE_TICKS),
-            ("shield", "shield-ring", player.shield_ticks, SHIELD_TICKS),
-        ] {
-            ui.gauge(ring, "--time", share(ticks, whole));
-            ui.flag(chip, "hidden", ticks == 0);
-        }
-        ui.gauge("hurt", "--full", share(player.immune_ticks, IMMUNE_TICKS));
-        ui.flag("hurt", "hidden", player.immune_ticks == 0);
-        self.level_up.draw(ui);
-        self.pickup.draw(ui);
-        self.draw_markers(run, view);
-        self.minimap.draw(run, paused);
+    pub fn draw(&mut self, session: &Session, view: &Viewpoint, paused: bool) {
+        self.figures.hints.attribute("data-hint", session.hint().map_or("", Into::into));
+        self.figures.draw(session.run());
+        self.level_up.draw();
+        self.pickup.draw();
+        self.draw_markers(session.run(), view);
+        self.minimap.draw(session.run(), paused);
     }
 
     fn draw_markers(&mut self, run: &Run, view: &Viewpoint) {
@@ -118,16 +103,45 @@ impl Hud {
         let mut unseen = clovers.chain(threats).filter(|&(_, at)| !view.frames(at, 1.0));
         for marker in &mut self.markers {
             let next = unseen.next();
-            marker.flag(ROOT, "hidden", next.is_none());
+            marker.root.flag("hidden", next.is_none());
             let Some((kind, at)) = next else { continue };
             let way = minimap::as_seen(run, at.xz()).normalize_or(Vec2::Y);
             // In thousandths of the frame that the markers slide round, from its middle.
             let place = way / way.abs().max_element() * 500.0;
-            marker.attribute(ROOT, "class", kind);
-            marker.icon("icon", kind);
-            marker.variable(ROOT, "--x", place.x);
-            marker.variable(ROOT, "--y", place.y);
-            marker.variable("point", "--angle", way.to_angle().to_degrees());
+            marker.root.attribute("class", kind);
+            marker.root.variable("--x", place.x);
+            marker.root.variable("--y", place.y);
+            marker.icon.icon(kind);
+            marker.point.variable("--angle", way.to_angle().to_degrees());
         }
+    }
+}
+
+impl Figures {
+    fn draw(&mut self, run: &Run) {
+        let player = &run.player;
+        let share = |part: u32, whole: u32| part as f32 / whole as f32;
+        self.hp.text(player.hp);
+        self.hp_bar.gauge("--full", share(player.hp, run.toughness().hp));
+        self.spring_bar.gauge("--full", player.spring_share());
+        self.spring_bar.flag("data-spent", player.is_run_down());
+        self.spring_bar.flag("data-classic", run.setup.rules == RuleSet::Classic);
+        self.jump.flag("data-spent", !player.can_jump());
+        self.dash.flag("data-spent", !player.can_dash() && !player.is_dashing());
+        self.clovers.text(run.clovers_collected);
+        self.goal.text(if run.setup.endless { "∞".to_owned() } else { CLOVERS_TO_WIN.to_string() });
+        self.level.text(run.level());
+        self.score.text(run.score);
+        self.combo.text(format_args!("×{}", run.combo));
+        self.combo.gauge("--time", share(run.combo_ticks, COMBO_TICKS));
+        for (chip, ring, ticks, whole) in [
+            (&mut self.haste, &mut self.haste_ring, player.haste_ticks, HASTE_TICKS),
+            (&mut self.shield, &mut self.shield_ring, player.shield_ticks, SHIELD_TICKS),
+        ] {
+            ring.gauge("--time", share(ticks, whole));
+            chip.flag("hidden", ticks == 0);
+        }
+        self.hurt.gauge("--full", share(player.immune_ticks, IMMUNE_TICKS));
+        self.hurt.flag("hidden", player.immune_ticks == 0);
     }
 }

@@ -17,6 +17,7 @@ use super::daylight::{Daylight, time_of_day};
 use super::levels::{CLOVERS_PER_LEVEL, LEVELS};
 use super::rules::{Boon, Enemy, Event, Phase, Run};
 use crate::engine::conductor::Music;
+use crate::engine::cue::Cue;
 use crate::engine::synth::Sound;
 use crate::engine::tune::{Mood, Scoring, Tune};
 
@@ -71,22 +72,15 @@ pub static ALL: &[&Sound] = &[
     QUICKENED,
 ];
 
-pub enum Cue {
-    /// From the left (-1) to the right (1).
-    Placed(&'static Sound, f32),
-    /// Some semitones higher.
-    Raised(&'static Sound, f32),
-}
-
-pub fn cue(event: Event, run: &Run) -> Cue {
+pub fn cue<S>(event: Event, run: &Run) -> Cue<S> {
     let from = |at: Vec2, sound| {
-        Cue::Placed(sound, 0.8 * (at - run.player.at).normalize_or_zero().dot(run.forward.perp()))
+        Cue::PlayAt(sound, 0.8 * (at - run.player.at).normalize_or_zero().dot(run.forward.perp()))
     };
-    let here = |sound| Cue::Placed(sound, 0.0);
+    let here = |sound| Cue::PlayAt(sound, 0.0);
     // A placed sound wanders in pitch, which would set these against the music.
-    let in_tune = |sound| Cue::Raised(sound, 0.0);
+    let in_tune = |sound| Cue::PlayRaised(sound, 0.0);
     match event {
-        Event::Clover { combo, .. } => Cue::Raised(CLOVER, [0.0, 2.0, 4.0, 7.0, 9.0][combo as usize - 1]),
+        Event::Clover { combo, .. } => Cue::PlayRaised(CLOVER, [0.0, 2.0, 4.0, 7.0, 9.0][combo as usize - 1]),
         Event::LevelUp(_) => in_tune(LEVEL_UP),
         Event::Quickened => in_tune(QUICKENED),
         Event::Jumped => here(JUMP),

@@ -5,6 +5,7 @@ mod levels;
 mod moves;
 mod records;
 mod scene;
+mod session;
 mod spring;
 
 use glam::{Vec2, vec2};

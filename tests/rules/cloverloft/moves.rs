@@ -1,8 +1,8 @@
-use pocket_arcade::cloverloft::controls::{ACTIONS, Controls};
+use pocket_arcade::cloverloft::controls::{Controls, Key};
 use pocket_arcade::cloverloft::hints::Hints;
 use pocket_arcade::cloverloft::rules::{Boon, Enemy, Flight, Pickup};
 use pocket_arcade::engine::input::Input;
-use pocket_arcade::engine::keymap::Keymap;
+use pocket_arcade::engine::keymap::{Control, Keymap};
 
 use super::*;
 use crate::assert_near;
@@ -129,7 +129,7 @@ fn a_thumb_walks_as_the_keys_do_and_can_also_go_slowly() {
     let intent = |act: &dyn Fn(&mut Input)| {
         let (mut input, mut controls) = (Input::default(), Controls::default());
         act(&mut input);
-        input.apply(&Keymap::new(&ACTIONS, &Default::default()));
+        input.apply(&Keymap::new(Key::ACTIONS, &Default::default()));
         controls.read(&input, 1.0);
         controls.take_intent()
     };
@@ -154,7 +154,7 @@ fn the_hints_teach_each_move_in_turn() {
             run.step(intent);
             hints.watch(intent, &run);
         }
-        hints.current()
+        hints.current().map(<&str>::from)
     };
     assert_eq!(hint_after(STILL, 900), Some("walk"));
     assert_eq!([hint_after(AHEAD, 61), hint_after(STILL, 420)], ["clover", "jump"].map(Some));

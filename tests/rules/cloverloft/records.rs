@@ -14,7 +14,7 @@ fn win(score: u32) -> Outcome {
 #[test]
 fn only_a_win_has_a_medal() {
     assert_eq!(
-        [5999, 6000, 9999, 10_000].map(|score| win(score).medal().unwrap()),
+        [5999, 6000, 9999, 10_000].map(|score| win(score).medal().unwrap().name().words()),
         ["Bronze", "Silver", "Silver", "Gold"]
     );
     assert_eq!(Outcome { won: false, ..win(20_000) }.medal(), None);
@@ -55,7 +55,7 @@ fn a_continued_endless_run_never_beats_a_clean_one() {
 
 #[test]
 fn a_daily_square_leaves_another_runs_checkpoint_alone() {
-    let (mut progress, daily) = (Progress::default(), Day::parse("2027-03-04").unwrap().setup());
+    let (mut progress, daily) = (Progress::default(), Setup::daily(Day::parse("2027-03-04").unwrap()));
     let at = |setup, level| Checkpoint { setup, start: Start::at_level(level), slowed: false };
     let plain = at(Setup::default(), 9);
     [plain, at(daily, 2), at(daily, 3)].into_iter().for_each(|checkpoint| progress.reach(checkpoint));
@@ -93,7 +93,7 @@ fn a_daily_square_needs_a_real_date_and_differs_from_the_next() {
         assert_eq!(Day::parse(bad), None, "{bad}");
     }
     let [leap, next] = ["2028-02-29", "2028-03-01"].map(|text| Day::parse(text).unwrap());
-    let island = |day: Day| Run::new(day.setup(), Start::default()).island.obstacles;
+    let island = |day: Day| Run::new(Setup::daily(day), Start::default()).island.obstacles;
     assert!(leap.to_string() == "2028-02-29" && island(leap) != island(next));
 }
 

@@ -89,7 +89,7 @@ impl House {
 
     /// Where its two pegs stand, each behind a little balcony.
     fn windows(&self) -> [Vec3; 2] {
-        let side = if self.family % 2 == 0 { 0.25 } else { -0.25 } * self.width;
+        let side = if self.family.is_multiple_of(2) { 0.25 } else { -0.25 } * self.width;
         [(side, 1), (-side, self.storeys - 1)]
             .map(|(x, storey)| vec3(x, storey as f32 * STOREY + 0.3, DEPTH / 2.0 + 0.4))
     }

@@ -31,7 +31,7 @@ pub fn bay(mesh: &mut Mesh, index: usize) {
     if mesh.distance < Distance::Far {
         mesh.glossy(BRASS).bead(6, Vec3::Y * 3.2, 0.3);
     }
-    if index % 2 == 0 {
+    if index.is_multiple_of(2) {
         mesh.matte(WALNUT).rod(3, Vec3::Y * 3.0, Vec3::Y * 8.0, 0.1);
         mesh.joint(1).matte(dye(index / 2)).paper(&[Vec3::Y * 6.5, vec3(3.0, 7.2, 0.0), Vec3::Y * 7.9]);
     } else {

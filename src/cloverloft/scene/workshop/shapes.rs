@@ -124,7 +124,7 @@ impl Mesh {
     pub fn ball(&mut self, sides: usize, centre: Vec3, radii: Vec3) {
         let rows = (sides * 3).div_ceil(5).next_multiple_of(2);
         let latitude = |row: usize| match Vec2::from_angle(PI * row as f32 / rows as f32) {
-            pole if row % rows == 0 => (0.0, -pole.x),
+            pole if row.is_multiple_of(rows) => (0.0, -pole.x),
             way => (way.y, -way.x),
         };
         let profile: Vec<_> = (0..=rows).map(latitude).collect();

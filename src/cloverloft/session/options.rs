@@ -7,7 +7,7 @@ use crate::cloverloft::rules::{Setup, Start};
 use crate::cloverloft::settings::Quality;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::rule_set::{Difficulty, RuleSet};
-use crate::platform::dom;
+use crate::text::cloverloft as text;
 
 pub struct Options {
     pub rules: RuleSet,
@@ -20,10 +20,11 @@ pub struct Options {
     pub continuing: bool,
     link_seed: Option<u32>,
     seed: u32,
+    fresh_seed: fn() -> u32,
 }
 
 impl Options {
-    pub fn from_link(link: &Link, progress: &Progress) -> Result<Self, LinkError> {
+    pub fn from_link(link: &Link, progress: &Progress, fresh_seed: fn() -> u32) -> Result<Self, LinkError> {
         if !["", "continue"].contains(&link.page()) {
             return Err(link.no_such_page());
         }
@@ -31,16 +32,17 @@ impl Options {
             rules: link.choice("rules")?.unwrap_or(progress.rules),
             difficulty: link.choice("difficulty")?.unwrap_or(progress.difficulty),
             quality: link.choice("quality")?,
-            daily: link.option("daily", Day::FORMAT, Day::parse)?,
+            daily: link.option("daily", text::LINK_DATE, Day::parse)?,
             level: link.number("level", 1..=LEVELS)?,
             continuing: link.page() == "continue",
             link_seed: link.seed()?,
-            seed: dom::seed_or_fresh(link.seed()?),
+            seed: link.seed()?.unwrap_or_else(fresh_seed),
+            fresh_seed,
         })
     }
 
     pub fn reseed(&mut self) {
-        self.seed = dom::seed_or_fresh(self.link_seed);
+        self.seed = self.link_seed.unwrap_or_else(self.fresh_seed);
     }
 
     /// What the title's Continue would go on from.
@@ -57,7 +59,7 @@ impl Options {
     pub fn setup(&self) -> Setup {
         let chosen =
             Setup { seed: self.seed, rules: self.rules, difficulty: self.difficulty, ..Setup::default() };
-        self.daily.map_or(chosen, Day::setup)
+        self.daily.map_or(chosen, Setup::daily)
     }
 
     pub fn start(&self) -> Start {
