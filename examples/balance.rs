@@ -81,7 +81,7 @@ fn wizard_duels() {
 
 fn card_duel() {
     use pocket_arcade::card_duel::balance::{Captain, campaign_retries, quick_duel_score};
-    use pocket_arcade::card_duel::quests::QUESTS;
+    use pocket_arcade::card_duel::quests::{self, SECTORS};
 
     table(&["Quick duel, 10,000 seeds", "Mean result"]);
     for &(name, difficulty) in Difficulty::NAMES {
@@ -89,9 +89,11 @@ fn card_duel() {
     }
     table(&["Campaign, 1,000 seeds", "Median duels", "Most duels", "Mean retries by sector"]);
     for captain in [Captain::Sensible, Captain::Random] {
-        let retries: Vec<[u32; 3]> = (0..1000).map(|seed| campaign_retries(captain, seed)).collect();
-        let duels = || retries.iter().map(|sectors| QUESTS.len() as u32 + sectors.iter().sum::<u32>());
-        let by_sector = [0, 1, 2].map(|sector| mean(retries.iter().map(|sectors| sectors[sector] as f32)));
+        let retries: Vec<Vec<u32>> = (0..1000).map(|seed| campaign_retries(captain, seed)).collect();
+        let duels =
+            || retries.iter().map(|sectors| quests::all().count() as u32 + sectors.iter().sum::<u32>());
+        let mean_in = |sector: usize| mean(retries.iter().map(|sectors| sectors[sector] as f32));
+        let by_sector: Vec<f32> = (0..SECTORS.len()).map(mean_in).collect();
         let middle = median(duels().map(|count| count as f32).collect());
         row(
             &format!("{captain:?}"),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::campaign::Campaign;
 use super::cards::{Card, ids, strongest_three};
 use super::duel::{Command, Duel, Winner};
-use super::quests::{QUESTS_PER_SECTOR, SECTORS};
+use super::quests::SECTORS;
 use super::{offers, opponent, solver};
 use crate::engine::random::Random;
 use crate::engine::rule_set::Difficulty;
@@ -48,21 +48,21 @@ pub fn quick_duel_score(difficulty: Difficulty, seeds: Range<u32>) -> f32 {
 }
 
 /// Plays a whole campaign, and returns the duels in each sector that were not won.
-pub fn campaign_retries(captain: Captain, seed: u32) -> [u32; SECTORS.len()] {
+pub fn campaign_retries(captain: Captain, seed: u32) -> Vec<u32> {
     let (mut campaign, mut random, mut retries) =
-        (Campaign::default(), Random::new(seed, BOT_STREAM), [0; SECTORS.len()]);
+        (Campaign::default(), Random::new(seed, BOT_STREAM), vec![0; SECTORS.len()]);
     let mut choose = |mut cards: Vec<&'static Card>| match captain {
         Captain::Sensible => strongest_three(&cards),
         Captain::Random => {
             (0..cards.len().min(3)).map(|_| cards.remove(random.below(cards.len() as u32) as usize)).collect()
         }
     };
-    while let Some(place) = campaign.next_quest() {
+    while let Some(quest) = campaign.next_quest() {
         campaign
-            .start(place, ids(&choose(campaign.available())), seed)
+            .start(quest, ids(&choose(campaign.available())), seed)
             .expect("it picks from what is available");
         let winner = campaign.duel.as_mut().map(play_out);
-        retries[place / QUESTS_PER_SECTOR] += u32::from(winner != Some(Winner::Player));
+        retries[quest.sector().place()] += u32::from(winner != Some(Winner::Player));
         campaign.settle();
         campaign.accept(choose(campaign.salvage_on_offer()).first().copied());
     }

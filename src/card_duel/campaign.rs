@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{CARDS, Card, STARTERS};
-use super::duel::{Duel, Offer, Refusal, Winner};
+use super::cards::{self, Card};
+use super::duel::{Duel, Refusal, Winner};
 use super::offers;
-use super::quests::{QUESTS, QUESTS_PER_SECTOR, ROADS};
+use super::quests::{self, Quest};
 use crate::engine::random::Random;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -22,59 +22,70 @@ pub struct Campaign {
     pub ending_seen: bool,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Standing {
+    Locked,
+    Open,
+    Won,
+}
+
 impl Campaign {
     pub fn owns(&self, card: &Card) -> bool {
-        let id = card.id();
-        STARTERS.contains(&id.as_str()) || self.salvaged.contains(&id)
+        card.starter || self.salvaged.iter().any(|id| id == card.id)
     }
 
     pub fn owned(&self) -> Vec<&'static Card> {
-        CARDS.iter().filter(|card| self.owns(card)).collect()
+        cards::all().filter(|card| self.owns(card)).collect()
     }
 
     /// A duel costs three ships at most, so three of the six starters are always here.
     pub fn available(&self) -> Vec<&'static Card> {
         let in_repair = &self.in_repair[..self.in_repair.len().min(3)];
-        CARDS.iter().filter(|card| self.owns(card) && !in_repair.contains(&card.id())).collect()
+        cards::all().filter(|card| self.owns(card) && in_repair.iter().all(|id| id != card.id)).collect()
     }
 
-    pub fn has_won(&self, place: usize) -> bool {
-        self.won.iter().any(|id| id == QUESTS[place].id)
+    pub fn has_won(&self, quest: &Quest) -> bool {
+        self.won.iter().any(|id| id == quest.id)
     }
 
     pub fn quests_won(&self) -> usize {
-        (0..QUESTS.len()).filter(|&place| self.has_won(place)).count()
+        quests::all().filter(|quest| self.has_won(quest)).count()
     }
 
-    pub fn is_open(&self, place: usize) -> bool {
-        let first = place - place % QUESTS_PER_SECTOR;
-        (first == 0 || self.has_won(first - 1))
-            && ROADS[place - first].iter().all(|&before| self.has_won(first + before))
+    pub fn is_open(&self, quest: &Quest) -> bool {
+        quest.sector().gate().into_iter().chain(quest.roads_from()).all(|before| self.has_won(before))
+    }
+
+    pub fn standing(&self, quest: &Quest) -> Standing {
+        if self.has_won(quest) {
+            Standing::Won
+        } else if self.is_open(quest) {
+            Standing::Open
+        } else {
+            Standing::Locked
+        }
     }
 
     /// The first quest that is open and not yet won.
-    pub fn next_quest(&self) -> Option<usize> {
-        (0..QUESTS.len()).find(|&place| self.is_open(place) && !self.has_won(place))
-    }
-
-    pub fn offer(&self, place: usize) -> Offer {
-        let quest = &QUESTS[place];
-        offers::offer(quest.id, quest.context, quest.cards(), &self.available())
+    pub fn next_quest(&self) -> Option<&'static Quest> {
+        quests::all().find(|quest| self.standing(quest) == Standing::Open)
     }
 
     /// `seed` is used only if the campaign has none yet.
-    pub fn start(&mut self, place: usize, card_ids: [String; 3], seed: u32) -> Result<(), Refusal> {
+    pub fn start(&mut self, quest: &Quest, card_ids: [String; 3], seed: u32) -> Result<(), Refusal> {
         if self.duel.is_some() {
             return Err(Refusal::AlreadyStarted);
         }
         let seed = self.seed.unwrap_or(seed);
         let dice_seed = Random::new(seed, self.duels_fought).below(u32::MAX);
-        self.duel = Some(Duel::start(dice_seed, QUESTS[place].mind, &self.offer(place), card_ids)?);
+        let offer = offers::quest(quest, &self.available());
+        self.duel = Some(Duel::start(dice_seed, quest.rival().mind, &offer, card_ids)?);
         self.seed = Some(seed);
         Ok(())
     }
 
-    /// Counts the duel as it stands. One that is unfinished is a retreat.
+    /// Counts the duel as it stands.
     pub fn settle(&mut self) {
         let Some(state) = self.duel.as_ref().map(Duel::state) else { return };
         self.duels_fought = self.duels_fought.saturating_add(1);
@@ -87,17 +98,27 @@ impl Campaign {
         }
     }
 
+    /// Gives up an unfinished duel. Its losses stand, and the next has other dice.
+    pub fn retreat(&mut self) {
+        self.settle();
+        self.duel = None;
+    }
+
+    pub fn has_won_its_duel(&self) -> bool {
+        self.duel.as_ref().is_some_and(|duel| duel.state().winner == Some(Winner::Player))
+    }
+
     /// The opponent's cards that a won duel offers and that the player lacks.
     pub fn salvage_on_offer(&self) -> Vec<&'static Card> {
-        let won = self.duel.as_ref().map(Duel::state).filter(|state| state.winner == Some(Winner::Player));
-        let cards = won.into_iter().flat_map(|state| &state.opponent_cards);
-        cards.filter_map(|card| super::cards::find(&card.id)).filter(|card| !self.owns(card)).collect()
+        let won = self.duel.iter().filter(|_| self.has_won_its_duel());
+        let cards = won.flat_map(|duel| &duel.state().opponent_cards);
+        cards.filter_map(|card| cards::find(&card.id)).filter(|card| !self.owns(card)).collect()
     }
 
     /// Takes the salvage, if it is on offer, and puts a settled duel away.
     pub fn accept(&mut self, salvage: Option<&Card>) {
         if let Some(card) = salvage.filter(|card| self.salvage_on_offer().contains(card)) {
-            self.salvaged.push(card.id());
+            self.salvaged.push(card.id.to_owned());
         }
         self.duel = None;
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Text, card_duel as text};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Faction {
@@ -23,7 +25,14 @@ impl Faction {
     pub const ALL: [Self; 6] =
         [Self::Ledger, Self::Ember, Self::Bastion, Self::Corsair, Self::Bloom, Self::Veil];
 
-    pub fn name(self) -> &'static str {
-        ["Ledger", "Ember", "Bastion", "Corsair", "Bloom", "Veil"][self as usize]
+    pub fn name(self) -> Text {
+        match self {
+            Self::Ledger => text::FACTION_LEDGER,
+            Self::Ember => text::FACTION_EMBER,
+            Self::Bastion => text::FACTION_BASTION,
+            Self::Corsair => text::FACTION_CORSAIR,
+            Self::Bloom => text::FACTION_BLOOM,
+            Self::Veil => text::FACTION_VEIL,
+        }
     }
 }

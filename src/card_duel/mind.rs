@@ -36,12 +36,4 @@ impl Mind {
             Self::Person => None,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard", "person"][self as usize]
-    }
-
-    pub fn described(self) -> &'static str {
-        ["plays at random", "plays carefully", "plays perfectly", "is a person"][self as usize]
-    }
 }

@@ -3,17 +3,24 @@
 pub mod balance;
 pub mod campaign;
 pub mod cards;
-pub mod commentary;
+pub mod controls;
 pub mod duel;
 pub mod faction;
+pub mod links;
 pub mod mind;
 pub mod offers;
 pub mod opponent;
+pub mod practice;
 pub mod progress;
 pub mod quests;
 pub mod review;
+pub mod rivals;
+pub mod session;
+pub mod ships;
 pub mod solver;
 pub mod sounds;
+pub mod timing;
+pub mod words;
 
 #[cfg(target_arch = "wasm32")]
 pub mod screen;

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaign;
 use super::duel::{Command, Duel, Refusal, Winner};
-use super::mind::Mind;
-use super::quests::QUESTS;
+use super::{links, quests};
+use crate::engine::link::Choice;
 use crate::engine::rule_set::Difficulty;
 use crate::engine::save::Section;
+use crate::text::{Text, card_duel as text};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -55,6 +56,14 @@ pub enum Slot {
     Campaign,
 }
 
+/// Something that the player left in the middle of.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Unfinished {
+    /// The words of the button that goes back to it.
+    pub label: Text,
+    pub link: &'static str,
+}
+
 impl Progress {
     pub fn duel(&mut self, slot: Slot) -> &mut Option<Duel> {
         match slot {
@@ -67,27 +76,55 @@ impl Progress {
     pub fn run(&mut self, slot: Slot, command: &Command) -> Result<(), Refusal> {
         let duel = self.duel(slot).as_mut().ok_or(Refusal::NotStarted)?;
         duel.run(command)?;
-        let (state, mind) = (duel.state().clone(), duel.log().opponent);
-        let Some(winner) = state.winner.filter(|_| mind != Mind::Person) else { return Ok(()) };
+        let (state, difficulty) = (duel.state().clone(), duel.log().opponent.difficulty());
+        // A duel between two people sets no record.
+        let (Some(winner), Some(difficulty)) = (state.winner, difficulty) else { return Ok(()) };
         self.tutorial_seen = true;
         for round in state.round_results {
             self.ships.entry(round.player_card.id).or_default().add(round.winner);
         }
         match slot {
-            Slot::Quick => self.records.entry(mind.name().to_owned()).or_default().add(winner),
+            Slot::Quick => self.records.entry(difficulty.name().to_owned()).or_default().add(winner),
             Slot::Campaign => self.campaign.settle(),
         }
         Ok(())
+    }
+
+    pub fn proceed(&mut self, slot: Slot) {
+        self.duel(slot).iter_mut().for_each(Duel::proceed);
+    }
+
+    /// A quick duel is dealt again with the dice of `seed`. A quest cannot be rolled again: restarting
+    /// one is a retreat, and once it has a winner it can only go on.
+    pub fn restart(&mut self, slot: Slot, seed: u32) {
+        match (slot, self.duel(slot)) {
+            (_, None) => {}
+            (Slot::Quick, Some(duel)) => *duel = duel.rematch(seed),
+            (Slot::Campaign, Some(duel)) if duel.is_over() => duel.proceed(),
+            (Slot::Campaign, Some(_)) => self.campaign.retreat(),
+        }
+    }
+
+    pub fn unfinished(&self) -> Option<Unfinished> {
+        let (label, link) = if self.campaign.duel.is_some() {
+            (text::HUB_RESUME_QUEST, links::QUEST_DUEL)
+        } else if self.quick_duel.as_ref().is_some_and(|duel| !duel.is_over()) {
+            (text::HUB_RESUME_DUEL, links::DUEL)
+        } else if self.campaign.seed.is_some() && !self.campaign.ending_seen {
+            (text::HUB_RESUME_CAMPAIGN, links::MAP)
+        } else {
+            return None;
+        };
+        Some(Unfinished { label, link })
     }
 
     pub fn best(&self) -> Option<String> {
         let quick_wins = self.records.values().fold(0_u32, |sum, record| sum.saturating_add(record.wins));
         match (self.campaign.quests_won(), quick_wins) {
             (0, 0) => None,
-            (0, 1) => Some("1 duel won".to_owned()),
-            (0, wins) => Some(format!("{wins} duels won")),
-            (quests, _) => {
-                Some(format!("{quests} of {} quests · {} ships", QUESTS.len(), self.campaign.owned().len()))
+            (0, wins) => Some(text::hub_duels(wins)),
+            (won, _) => {
+                Some(text::hub_campaign(self.campaign.owned().len() as u32, won, quests::all().count()))
             }
         }
     }

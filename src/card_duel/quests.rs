@@ -1,94 +1,84 @@
-//! The campaign's story: three sectors of six quests. Between them they hold every card to be found.
+//! The campaign's sectors and quests, from `content/card-duel/quests.ron`.
 
 use super::cards::{self, Card};
-use super::faction::Faction::{self, *};
-use super::mind::Mind::{self, Easy, Hard, Normal};
+use super::rivals::{self, Rival};
+use crate::text::Text;
 
-pub const QUESTS_PER_SECTOR: usize = 6;
-pub const SECTORS: [&str; 3] = ["The Toll Lanes", "The Burning Reach", "The Far Veil"];
-
-/// In each sector, the quests that must be won before each quest: two roads that meet at the boss.
-pub const ROADS: [&[usize]; QUESTS_PER_SECTOR] = [&[], &[0], &[0], &[1], &[2], &[3, 4]];
-
-pub const ENDING: &str = "The Veil parts, and the last beacon answers. One by one the lanes light up behind you, \
-    all the way to the harbour where six borrowed ships set out. They will not be asking for them back.";
+#[derive(Debug, PartialEq)]
+pub struct Sector {
+    pub numeral: Text,
+    pub name: Text,
+    /// The last is the boss.
+    pub quests: &'static [Quest],
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Quest {
+    /// What saves and links know it by.
     pub id: &'static str,
-    pub name: &'static str,
-    pub rival: &'static str,
-    pub faction: Faction,
-    pub mind: Mind,
-    card_ids: [&'static str; 3],
-    pub context: &'static str,
+    pub name: Text,
+    pub story: Text,
+    rival: &'static str,
+    cards: (&'static str, &'static str, &'static str),
+    /// The quests of its sector that must be won first.
+    after: &'static [&'static str],
 }
 
-const fn quest(
-    [id, name, rival]: [&'static str; 3],
-    (faction, mind): (Faction, Mind),
-    card_ids: [&'static str; 3],
-    context: &'static str,
-) -> Quest {
-    Quest { id, name, rival, faction, mind, card_ids, context }
+pub static SECTORS: &[Sector] = crate::content!("card-duel/quests");
+
+pub fn all() -> impl Iterator<Item = &'static Quest> {
+    SECTORS.iter().flat_map(|sector| sector.quests)
 }
 
-#[rustfmt::skip]
-pub static QUESTS: [Quest; SECTORS.len() * QUESTS_PER_SECTOR] = [
-    quest(["harbour-dues", "Harbour Dues", "Clerk Oddny"], (Ledger, Easy), ["courier", "auditor", "creditor"],
-        "The beacons have gone dark, and you mean to relight them. First, a clerk says that you owe for the berth."),
-    quest(["scrap-pickers", "Scrap Pickers", "Two-Hook Tam"], (Corsair, Easy), ["scout", "raider", "spark"],
-        "Somebody is stripping the first beacon for parts, and is not sorry."),
-    quest(["seed-drift", "Seed Drift", "The Nursery"], (Bloom, Easy), ["spore", "tendril", "thorn"],
-        "A drift of living ships has rooted in the lane. They bite when pruned."),
-    quest(["old-wall", "The Old Wall", "Sergeant Plinth"], (Bastion, Normal), ["anvil", "rampart", "warden"],
-        "This picket was told to hold until relieved. That was ninety years ago."),
-    quest(["false-lights", "False Lights", "Mistress Feint"], (Veil, Normal), ["wisp", "prism", "shard"],
-        "Three beacons shine where the chart shows one. Two of them are moving."),
-    quest(["final-notice", "Final Notice", "Comptroller Vane"], (Ledger, Normal), ["auditor", "tycoon", "bailiff"],
-        "Dark lanes mean dear tolls. The Comptroller would like them to stay dark."),
-
-    quest(["flare-riders", "Flare Riders", "Ash Marrowby"], (Ember, Normal), ["spark", "kestrel", "cinder"],
-        "Racers ride the sun's flares here. They let nobody by who cannot keep up."),
-    quest(["powder-run", "Powder Run", "Captain Sable"], (Corsair, Normal), ["raider", "gunship", "cutlass"],
-        "The beacon's fuel is aboard a convoy, and the convoy has changed owners."),
-    quest(["deep-reef", "The Deep Reef", "Mother Coil"], (Bloom, Normal), ["nautilus", "thorn", "kraken"],
-        "Something large has wrapped itself round the relay, for the warmth."),
-    quest(["iron-gate", "The Iron Gate", "Marshal Corbel"], (Bastion, Normal), ["warden", "citadel", "juggernaut"],
-        "The Marshal admires your errand, and regrets that it is not on the list."),
-    quest(["hostile-bid", "Hostile Bid", "Director Quoin"], (Ledger, Normal), ["tycoon", "bailiff", "monopoly"],
-        "The Ledger has bought your debts, your fuel and your parking. Now it wants the ships."),
-    quest(["sun-throne", "The Sun Throne", "Queen Pyrrha"], (Ember, Hard), ["cinder", "halo", "nova"],
-        "The second beacon burns in her crown. She will give it up to a brighter fire."),
-
-    quest(["mirror-shoals", "Mirror Shoals", "Your Reflection"], (Veil, Hard), ["shard", "eclipse", "halo"],
-        "Past the Reach, the instruments show a fleet that makes each move just before you do."),
-    quest(["last-haven", "Last Haven", "Red Ondine"], (Corsair, Hard), ["cutlass", "marauder", "juggernaut"],
-        "Every corsair you have beaten has told the same story in the same bar."),
-    quest(["long-watch", "The Long Watch", "The Keeper"], (Bastion, Hard), ["citadel", "juggernaut", "monopoly"],
-        "They have guarded the edge of the chart for so long that they forget which way they face."),
-    quest(["black-flag", "The Black Flag", "Admiral Gannet"], (Corsair, Hard), ["cutlass", "marauder", "leviathan"],
-        "The oldest pirate alive has one question: is the dark worth more to you than to him?"),
-    quest(["dying-star", "A Dying Star", "The Last Ember"], (Ember, Hard), ["halo", "nova", "eclipse"],
-        "What is left of the Queen's fleet has come here to go out in style."),
-    quest(["the-hush", "The Hush", "The Quiet One"], (Veil, Hard), ["eclipse", "zenith", "leviathan"],
-        "It put out the beacons so that it could sleep. You have come a long way to wake it."),
-];
-
-pub fn place_of(id: &str) -> Option<usize> {
-    QUESTS.iter().position(|quest| quest.id == id)
+pub fn find(id: &str) -> Option<&'static Quest> {
+    all().find(|quest| quest.id == id)
 }
 
-pub fn is_boss(place: usize) -> bool {
-    place % QUESTS_PER_SECTOR == QUESTS_PER_SECTOR - 1
+pub fn last() -> &'static Quest {
+    all().last().expect("the campaign has quests")
+}
+
+impl Sector {
+    pub fn boss(&self) -> &'static Quest {
+        self.quests.last().expect("a sector has quests")
+    }
+
+    /// Its place among the sectors, from 0.
+    pub fn place(&self) -> usize {
+        SECTORS.iter().take_while(|sector| sector.boss().id != self.boss().id).count()
+    }
+
+    /// The boss that must be beaten to enter it.
+    pub fn gate(&self) -> Option<&'static Quest> {
+        SECTORS[..self.place()].last().map(Sector::boss)
+    }
 }
 
 impl Quest {
-    pub fn cards(&self) -> [&'static Card; 3] {
-        self.card_ids.map(|id| cards::find(id).expect("quests name real cards"))
+    pub fn rival(&self) -> &'static Rival {
+        rivals::find(self.rival).expect("quests name real rivals")
     }
 
-    pub fn strength(&self) -> u8 {
-        self.cards().iter().map(|card| card.attack).sum()
+    pub fn cards(&self) -> [&'static Card; 3] {
+        <[_; 3]>::from(self.cards).map(|id| cards::find(id).expect("quests name real cards"))
+    }
+
+    /// The quests from which a road leads to this one.
+    pub fn roads_from(&self) -> impl Iterator<Item = &'static Quest> {
+        self.after.iter().map(|id| find(id).expect("roads come from real quests"))
+    }
+
+    pub fn sector(&self) -> &'static Sector {
+        let holds_it = |sector: &&Sector| sector.quests.iter().any(|quest| quest.id == self.id);
+        SECTORS.iter().find(holds_it).expect("every quest is in a sector")
+    }
+
+    /// Its place among all quests, from 0.
+    pub fn place(&self) -> usize {
+        all().take_while(|quest| quest.id != self.id).count()
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.sector().boss().id == self.id
     }
 }

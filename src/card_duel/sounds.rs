@@ -1,6 +1,8 @@
 //! The music, and the sounds of the table.
 
-use super::duel::Winner;
+use super::duel::{Side, Winner};
+use super::timing::Moment;
+use crate::engine::cue::Cue;
 use crate::engine::jingles;
 use crate::engine::music::{CHIME, DORIAN, Song};
 use crate::engine::synth::Wave::{Bell, Noise, Reed, Sine, Triangle};
@@ -50,8 +52,29 @@ pub static SALVAGE: &Sound = &[
     layer(Bell, 1174.7, 0.6, 0.25).after(0.16),
 ];
 
+/// Where a side of the table is heard.
+pub fn pan(side: Side) -> f32 {
+    match side {
+        Side::Player => -0.4,
+        Side::Opponent => 0.4,
+    }
+}
+
+/// What is heard and felt at one moment of a roll that `winner` takes.
+pub fn for_roll<S>(moment: Moment, winner: Winner, between_people: bool) -> Vec<Cue<S>> {
+    let from_winner = winner.side().map_or(0.0, pan);
+    match moment {
+        Moment::Throw => vec![Cue::PlayAt(DICE, 0.0)],
+        Moment::Land => vec![],
+        Moment::Sum => vec![Cue::PlayAt(SUM, 0.0)],
+        Moment::Fire => vec![Cue::PlayAt(BEAM, from_winner)],
+        Moment::Wreck => vec![Cue::PlayAt(WRECK, -from_winner), Cue::Vibrate { milliseconds: 60 }],
+        Moment::Verdict => vec![Cue::PlayAt(for_round(winner, between_people), 0.0)],
+    }
+}
+
 /// Between two people, either one's win is good news.
-pub fn for_round(winner: Winner, between_people: bool) -> &'static Sound {
+fn for_round(winner: Winner, between_people: bool) -> &'static Sound {
     match winner {
         Winner::Draw => jingles::DRAW,
         Winner::Opponent if !between_people => jingles::ROUND_LOST,

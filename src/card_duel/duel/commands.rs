@@ -22,22 +22,15 @@ impl Command {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("The duel has not started.")]
     NotStarted,
-    #[error("The duel has already started.")]
     AlreadyStarted,
-    #[error("The duel is over.")]
     Finished,
-    #[error("It is the other side's turn.")]
     WrongTurn,
-    #[error("There is no card at index {0}.")]
     NoSuchCard(usize),
-    #[error("{0} has already fought.")]
+    /// With the card's name.
     Spent(String),
-    #[error("“{0}” is not in your fleet, or is in repair.")]
     NotOwned(String),
-    #[error("“{0}” was picked twice.")]
     PickedTwice(String),
 }

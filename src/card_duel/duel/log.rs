@@ -9,6 +9,7 @@ use super::projection::{apply, replay};
 use super::side::Side;
 use super::state::{DuelCard, DuelState, Phase, RoundResult};
 use crate::card_duel::mind::Mind;
+use crate::text::{Text, card_duel as text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -28,12 +29,12 @@ pub struct Duel {
 }
 
 impl TryFrom<Log> for Duel {
-    type Error = &'static str;
+    type Error = Text;
 
     fn try_from(log: Log) -> Result<Self, Self::Error> {
         // A command's events are saved together, so no whole log stops in the middle of a roll.
         let state = replay(&log.events).filter(|state| state.phase != Phase::Resolution);
-        Ok(Self { state: state.ok_or("a duel's events do not follow from one another")?, log })
+        Ok(Self { state: state.ok_or(text::FAULT_LOG)?, log })
     }
 }
 
@@ -89,13 +90,17 @@ impl Duel {
         self.state.round_results.get(self.log.continued)
     }
 
+    pub fn is_over(&self) -> bool {
+        self.state.winner.is_some()
+    }
+
     /// Whether the player has continued past the result.
     pub fn is_reviewed(&self) -> bool {
-        self.state.winner.is_some() && self.log.continued > self.state.round_results.len()
+        self.is_over() && self.log.continued > self.state.round_results.len()
     }
 
     pub fn proceed(&mut self) {
-        if self.roll_on_show().is_some() || (self.state.winner.is_some() && !self.is_reviewed()) {
+        if self.roll_on_show().is_some() || (self.is_over() && !self.is_reviewed()) {
             self.log.continued += 1;
         }
     }
@@ -103,6 +108,10 @@ impl Duel {
     /// The phase as the screen has it.
     pub fn shown_phase(&self) -> Phase {
         if self.roll_on_show().is_some() { Phase::Resolution } else { self.state.phase }
+    }
+
+    pub fn shown_round(&self) -> u8 {
+        self.roll_on_show().map_or(self.state.current_round, |roll| roll.round)
     }
 
     /// The place in its hand of the card that the screen has in the field for `side`.
@@ -116,6 +125,11 @@ impl Duel {
 
     pub fn is_computers_turn(&self) -> bool {
         self.shown_phase() == Phase::OpponentSelect && !self.is_between_people()
+    }
+
+    /// Whether a person can play this card now.
+    pub fn can_lay(&self, side: Side, index: usize) -> bool {
+        self.persons_turn() == Some(side) && !self.state.hand(side)[index].is_played
     }
 
     /// The side whose cards a person can play now.

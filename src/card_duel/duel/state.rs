@@ -29,6 +29,7 @@ pub enum Phase {
 #[serde(rename_all = "camelCase")]
 pub struct DuelCard {
     pub id: String,
+    /// The words at the time of the deal. They are only ever shown.
     pub name: String,
     pub faction: Faction,
     pub attack: u8,

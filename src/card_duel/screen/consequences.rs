@@ -1,104 +1,78 @@
 //! What a quest's duel leaves behind: salvage, repairs and progress.
 
-use serde_json::Value;
+use web_sys::HtmlElement;
 
-use super::{CALM_MUSIC, MAP, NEBULA, Page, snapshot, tile};
+use super::page::{Page, entitle};
+use super::tiles::Tiles;
 use crate::card_duel::campaign::Campaign;
-use crate::card_duel::cards::{self, Card, strongest_three};
-use crate::card_duel::duel::Winner;
-use crate::card_duel::progress::Progress;
-use crate::card_duel::quests::QUESTS;
-use crate::card_duel::sounds;
+use crate::card_duel::session::consequences::Message::Choose;
+use crate::card_duel::session::{Message, Mode};
+use crate::card_duel::view::livery::NEBULA;
 use crate::card_duel::view::space::Space;
-use crate::engine::conductor::Music;
-use crate::engine::save::Save;
-use crate::platform::screen::{Frame, Opened, Screen};
-use crate::platform::ui::{ROOT, Ui};
+use crate::card_duel::{cards, quests};
+use crate::markup::card_duel as markup;
+use crate::text::card_duel as text;
 
-struct Consequences {
-    page: Page,
+crate::elements! {
+    struct Elements in markup::consequences { canvas, result, outcome, salvage, wrecks, repairs, progress }
+}
+
+pub struct ConsequencesPage {
+    elements: Elements,
+    wrecks: Tiles,
     space: Space,
-    campaign: Campaign,
-    wrecks: Vec<(&'static Card, Ui)>,
-    chosen: Option<&'static Card>,
 }
 
-pub fn open(mut page: Page, progress: Progress) -> Opened {
-    page.load(Some("Consequences"), include_str!("consequences.html"));
-    let (campaign, ui) = (progress.campaign, &mut page.ui);
-    let won = campaign.duel.as_ref().is_some_and(|duel| duel.state().winner == Some(Winner::Player));
-    let on_offer = campaign.salvage_on_offer();
-    ui.flag("result", "data-won", won);
-    ui.text("outcome", if won { "Quest won" } else { "Driven back" });
-    ui.text(
-        "salvage",
-        match (won, on_offer.len()) {
-            (false, _) => "Only a win leaves anything to salvage. You can try this quest again.",
-            (true, 0) => "You already have all three of their ships.",
-            (true, _) => "Choose one of their ships for your fleet.",
-        },
-    );
-    let lost: Vec<&str> = campaign.in_repair.iter().filter_map(|id| Some(cards::find(id)?.name)).collect();
-    ui.text(
-        "repairs",
-        match lost[..] {
-            [] => "Every ship is ready for the next duel.".to_owned(),
-            _ => format!("Out for the next duel: {}.", lost.join(", ")),
-        },
-    );
-    let next = campaign.next_quest().map_or(String::new(), |place| format!(" Next: {}.", QUESTS[place].name));
-    ui.text("progress", format_args!("{} of {} quests won.{next}", campaign.quests_won(), QUESTS.len()));
-    let wrecks = on_offer.iter().map(|&card| (card, tile::button(ui, "wrecks", &card.dealt()))).collect();
-    ui.show("consequences");
-    let mut screen = Consequences { space: page.space(NEBULA), page, campaign, wrecks, chosen: None };
-    screen.choose(strongest_three(&on_offer).first().copied());
-    Ok(Box::new(screen))
-}
-
-impl Consequences {
-    fn choose(&mut self, chosen: Option<&'static Card>) {
-        self.chosen = chosen;
-        for (card, tile) in &mut self.wrecks {
-            tile.attribute(ROOT, "aria-pressed", Some(*card) == chosen);
-            tile.text("caption", if Some(*card) == chosen { "Taking" } else { "" });
-        }
+impl ConsequencesPage {
+    pub fn new(root: &HtmlElement) -> Self {
+        let mut elements = Elements::fill(root);
+        entitle(&mut elements.root, text::CONSEQUENCES_TITLE);
+        let space = Space::new(elements.canvas.element().clone(), NEBULA);
+        Self { wrecks: Tiles::buttons(&elements.wrecks), space, elements }
     }
 }
 
-impl Screen for Consequences {
-    fn update(&mut self, frame: &mut Frame) {
-        if let Some(card) = frame.input.choices("pick").find_map(cards::find) {
-            frame.audio.play(sounds::PICK);
-            self.choose(Some(card));
-        }
-        if frame.input.pressed("accept") {
-            frame.save.update(|progress: &mut Progress| {
-                if progress.campaign == self.campaign {
-                    progress.campaign.accept(self.chosen);
-                }
-            });
-            if self.chosen.is_some() {
-                frame.audio.play(sounds::SALVAGE);
-            }
-            self.page.replace(MAP);
+impl Page for ConsequencesPage {
+    fn show(&mut self, mode: &Mode) {
+        let Mode::Consequences(consequences) = mode else { return };
+        let (campaign, page) = (consequences.campaign(), &mut self.elements);
+        let (won, on_offer) = (campaign.has_won_its_duel(), campaign.salvage_on_offer());
+        page.result.flag("data-won", won);
+        page.outcome.text(if won { text::CONSEQUENCES_WON } else { text::CONSEQUENCES_LOST });
+        page.salvage.text(match (won, on_offer.is_empty()) {
+            (false, _) => text::SALVAGE_NONE,
+            (true, true) => text::SALVAGE_OWNED,
+            (true, false) => text::SALVAGE_CHOOSE,
+        });
+        page.repairs.text(repairs(campaign));
+        page.progress.text(progress(campaign));
+        for (card, tile) in self.wrecks.show(&on_offer) {
+            let chosen = consequences.chosen() == Some(card);
+            tile.root.sends(&Message::Consequences(Choose(card.id.to_owned())));
+            tile.root.attribute("aria-pressed", chosen);
+            tile.caption.text(if chosen { text::SALVAGE_TAKING.words() } else { "" });
         }
     }
 
-    fn draw(&mut self, _: bool) {
+    fn draw(&mut self, _: &Mode, _: bool) {
         self.space.begin(false, 0.0);
     }
+}
 
-    fn state(&self) -> Value {
-        snapshot(Some("consequences"), self.campaign.duel.as_ref())
+fn repairs(campaign: &Campaign) -> String {
+    let waiting: Vec<_> =
+        campaign.in_repair.iter().filter_map(|id| Some(cards::find(id)?.name.words())).collect();
+    if waiting.is_empty() {
+        text::REPAIRS_NONE.to_string()
+    } else {
+        text::repairs_waiting(waiting.join(text::LIST_SEPARATOR.words()))
     }
+}
 
-    fn music(&self) -> Music {
-        CALM_MUSIC
-    }
-
-    fn catch_up(&mut self, save: &mut Save) {
-        if save.read::<Progress>().campaign != self.campaign {
-            self.page.replace(MAP);
-        }
+fn progress(campaign: &Campaign) -> String {
+    let (won, all) = (campaign.quests_won(), quests::all().count());
+    match campaign.next_quest() {
+        Some(next) => text::progress_ongoing(won, all, next.name),
+        None => text::progress_complete(won, all),
     }
 }

@@ -1,164 +1,174 @@
-//! Runs the game in the page. Each link opens one page, and the save carries the rest between them.
+//! Runs a session in the browser: sends it what the player presses, and has a page show it.
 
 mod collection;
 mod consequences;
-mod hands;
+mod hand;
 mod map;
+mod page;
 mod pool;
 mod result;
 mod table;
-mod tile;
+mod tiles;
 mod title;
 
-use serde_json::{Value, json};
+use page::Page;
+use serde_json::Value;
+use web_sys::HtmlElement;
 
-use super::duel::Duel;
-use super::progress::{Progress, Slot};
-use super::view::space::Space;
-use super::{offers, solver, sounds};
-use crate::engine::color::{Color, hex};
+use super::controls::Key;
+use super::progress::Progress;
+use super::session::table::Table;
+use super::session::{self, Message, Mode, Scene, Session, Sight};
+use super::sounds;
 use crate::engine::conductor::Music;
-use crate::engine::keymap::{Action, action};
-use crate::engine::link::{Link, with_seed};
+use crate::engine::cue::Cue;
+use crate::engine::input::Input;
+use crate::engine::keymap::Control;
+use crate::engine::link::Link;
+use crate::engine::message::Request;
 use crate::engine::save::Save;
+use crate::markup::card_duel as markup;
 use crate::platform::dom;
+use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, Game, Opened, Screen, Summary};
-use crate::platform::ui::{ROOT, Ui};
+use crate::platform::slot::Slot;
+use crate::platform::ui::Ui;
 
-pub const GAME: Game = Game {
-    slug: "card-duel",
-    help: crate::markup::card_duel::help::MARKUP,
-    actions: &ACTIONS,
-    open,
-    summary,
-};
+pub const GAME: Game =
+    Game { slug: "card-duel", help: markup::help::MARKUP, actions: Key::ACTIONS, open, summary };
 
-static ACTIONS: [Action; 3] = [
-    action("card-1", "First card", &["Digit1", "Numpad1"]),
-    action("card-2", "Second card", &["Digit2", "Numpad2"]),
-    action("card-3", "Third card", &["Digit3", "Numpad3"]),
-];
-
-const POOL: &str = "#/card-duel/card-pool";
-const DUEL: &str = "#/card-duel/duel";
-const MAP: &str = "#/card-duel/campaign";
-const QUEST_DUEL: &str = "#/card-duel/campaign/duel";
-const CONSEQUENCES: &str = "#/card-duel/campaign/consequences";
-
-const NEBULA: Color = hex(0xc04bd8);
-const CALM_MUSIC: Music = Music::Generated(&sounds::SONG, 0.0);
+/// How much fuller the music grows with each round.
+const INTENSITY_PER_ROUND: f32 = 0.25;
 
 fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
-    Summary { best: progress.best(), resume: resume(&progress).map(|(words, link)| (words.to_owned(), link)) }
-}
-
-fn resume(progress: &Progress) -> Option<(&'static str, &'static str)> {
-    if progress.campaign.duel.is_some() {
-        Some(("Continue the quest", QUEST_DUEL))
-    } else if progress.quick_duel.as_ref().is_some_and(|duel| duel.state().winner.is_none()) {
-        Some(("Continue the duel", DUEL))
-    } else {
-        (progress.campaign.seed.is_some() && !progress.campaign.ending_seen)
-            .then_some(("Continue the campaign", MAP))
+    Summary {
+        best: progress.best(),
+        resume: progress.unfinished().map(|game| (game.label.to_string(), game.link)),
     }
 }
 
 fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
-    let mut progress = save.read::<Progress>();
-    // A finished quick duel is kept only so that a reload can show its result again.
-    if link.page() != "duel" && progress.quick_duel.as_ref().is_some_and(|duel| duel.state().winner.is_some())
-    {
-        save.update(|progress: &mut Progress| {
-            progress.quick_duel.take_if(|duel| duel.state().winner.is_some())
-        });
+    let session = Session::open(link, save, || dom::seed_or_fresh(None))?;
+    let page = page_for(session.mode(), ui.root());
+    dom::carry_seed(ui.root(), session.linked_seed());
+    let mut screen = CardDuel { session, page, scenes: Scenes::new(&Slot::new(ui.root().clone())) };
+    screen.present(None);
+    Ok(Box::new(screen))
+}
+
+fn page_for(mode: &Mode, root: &HtmlElement) -> Option<Box<dyn Page>> {
+    Some(match mode {
+        Mode::Passing => return None,
+        Mode::Title(_) => Box::new(title::TitlePage::new(root)),
+        Mode::Collection(_) => Box::new(collection::CollectionPage::new(root)),
+        Mode::Pool(pool) => Box::new(pool::PoolPage::new(root, pool)),
+        Mode::Table(table) => Box::new(table::TablePage::new(root, table)),
+        Mode::Map(_) => Box::new(map::MapPage::new(root)),
+        Mode::Consequences(_) => Box::new(consequences::ConsequencesPage::new(root)),
+    })
+}
+
+struct CardDuel {
+    session: Session,
+    /// A link that only leads to another has none.
+    page: Option<Box<dyn Page>>,
+    scenes: Scenes<Scene>,
+}
+
+impl CardDuel {
+    fn table(&self) -> Option<&Table> {
+        self.session.mode().table()
     }
-    let page = Page { ui, seed: link.seed()? };
-    match (link.page(), progress.campaign.duel.as_ref().map(Duel::is_reviewed)) {
-        ("", _) => title::open(page, &progress),
-        ("card-pool", _) => pool::open_quick(page, link, progress),
-        ("collection", _) => collection::open(page, progress),
-        ("duel", quest) => {
-            match (offers::practice(link, dom::seed_or_fresh(page.seed))?, progress.quick_duel.take()) {
-                (Some(practice), _) => table::open(page, practice, None, &progress),
-                (None, Some(duel)) => table::open(page, duel, Some(Slot::Quick), &progress),
-                (None, None) => page.redirect(if quest.is_some() { QUEST_DUEL } else { POOL }),
+
+    fn messages(&self, input: &Input) -> Vec<Message> {
+        let lay = |key: Key| Message::Table(session::table::Message::LayOwn(key.card_index()));
+        let mut messages: Vec<_> = input.messages().chain(input.controls().map(lay)).collect();
+        if input.requests(Request::Pause) {
+            messages.push(Message::Map(session::map::Message::KeepCampaign));
+        }
+        // All of a frame's presses were aimed at one picture, so none may act on what an earlier one brings.
+        messages.dedup();
+        if self.table().is_some() {
+            messages.truncate(1);
+        }
+        messages
+    }
+
+    /// Performs the session's cues, and shows it as it now is. Outside a frame nothing is heard.
+    fn present(&mut self, mut frame: Option<&mut Frame>) {
+        for cue in self.session.take_cues() {
+            match (cue, &mut frame) {
+                (Cue::Show(sight), _) => self.see(&sight),
+                (cue, Some(frame)) => _ = frame.perform(cue),
+                (_, None) => {}
             }
         }
-        ("campaign", _) => map::open(page, progress),
-        ("campaign/card-pool", None) => pool::open_quest(page, link, progress),
-        ("campaign/duel", Some(true)) => page.redirect(CONSEQUENCES),
-        ("campaign/consequences", Some(true)) => consequences::open(page, progress),
-        ("campaign/card-pool" | "campaign/consequences", Some(_)) => page.redirect(QUEST_DUEL),
-        ("campaign/duel" | "campaign/consequences", _) => match progress.campaign.duel.take() {
-            Some(duel) => table::open(page, duel, Some(Slot::Campaign), &progress),
-            None => page.redirect(MAP),
-        },
-        _ => Err(link.no_such_page().into()),
-    }
-}
-
-/// What every page starts from.
-struct Page {
-    ui: Ui,
-    /// The link's seed, which goes along to the next page.
-    seed: Option<u32>,
-}
-
-impl Page {
-    fn load(&mut self, title: Option<&str>, markup: &str) {
-        self.ui.root().set_inner_html(markup);
-        if let Some(title) = title {
-            self.ui.attribute(ROOT, "data-title", title);
+        if let Some(page) = &mut self.page {
+            page.show(self.session.mode());
+            self.scenes.show(self.session.mode().scene());
         }
-        dom::carry_seed(self.ui.root(), self.seed);
     }
 
-    fn space(&self, tint: Color) -> Space {
-        Space::new(self.ui.element("canvas"), tint)
-    }
-
-    fn go(&self, link: &str) {
-        dom::navigate(&with_seed(link, self.seed));
-    }
-
-    /// Goes on, and takes this page out of the history.
-    fn replace(&self, link: &str) {
-        dom::redirect(&with_seed(link, self.seed));
-    }
-
-    fn redirect(self, link: &str) -> Opened {
-        self.replace(link);
-        Ok(Box::new(Passing))
+    fn see(&mut self, sight: &Sight) {
+        match (sight, &mut self.page) {
+            (Sight::Go(link), _) => dom::navigate(link),
+            (Sight::Redirect(link), _) => dom::redirect(link),
+            (_, Some(page)) => page.see(sight, self.session.mode()),
+            (_, None) => {}
+        }
     }
 }
 
-/// The screen of a link that only leads to another.
-struct Passing;
+impl Screen for CardDuel {
+    fn update(&mut self, frame: &mut Frame) {
+        let (messages, seconds) = (self.messages(frame.input), frame.seconds as f32);
+        let was_pressed = !messages.is_empty();
+        for message in messages {
+            self.session.handle(message, frame.save);
+        }
+        self.session.advance(seconds, frame.save);
+        if was_pressed || self.session.has_cues() {
+            self.present(Some(frame));
+        }
+        if let Some(page) = &mut self.page {
+            page.animate(self.session.mode(), seconds, frame.calm);
+        }
+    }
 
-impl Screen for Passing {
-    fn update(&mut self, _: &mut Frame) {}
-
-    fn draw(&mut self, _: bool) {}
+    fn draw(&mut self, paused: bool) {
+        if let Some(page) = &mut self.page {
+            page.draw(self.session.mode(), paused);
+        }
+    }
 
     fn state(&self) -> Value {
-        snapshot(Some("title"), None)
+        self.session.snapshot()
     }
 
     fn music(&self) -> Music {
-        CALM_MUSIC
+        let round = self
+            .table()
+            .filter(|table| table.is_in_play())
+            .map_or(0, |table| table.duel().state().current_round);
+        Music::Generated(&sounds::SONG, INTENSITY_PER_ROUND * f32::from(round))
     }
-}
 
-/// This game's part of `window.arcade.state()`. Without a `phase`, it is the duel's.
-fn snapshot(phase: Option<&str>, duel: Option<&Duel>) -> Value {
-    let mut state = json!({ "phase": phase, "duel": null, "events": [], "value": null });
-    if let Some(duel) = duel {
-        state["duel"] = json!(duel.state());
-        state["duel"]["phase"] = json!(duel.shown_phase());
-        state["phase"] = phase.map_or_else(|| json!(duel.shown_phase()), Value::from);
-        state["events"] = json!(duel.log().events);
-        state["value"] = solver::share(solver::value(duel.state())).into();
+    fn in_play(&self) -> bool {
+        self.table().is_some_and(Table::is_in_play)
     }
-    state
+
+    fn restart(&mut self, frame: &mut Frame) {
+        self.session.handle(Message::Table(session::table::Message::Restart), frame.save);
+        self.present(Some(frame));
+    }
+
+    fn restart_is_retreat(&self) -> bool {
+        self.table().is_some_and(Table::restart_is_retreat)
+    }
+
+    fn catch_up(&mut self, save: &mut Save) {
+        self.session.catch_up(save);
+        self.present(None);
+    }
 }

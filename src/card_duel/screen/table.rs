@@ -1,336 +1,133 @@
-//! The duel screen: takes picks, saves what they cause, and then shows it.
+//! The duel's page: the words around the table, and the view under them.
 
-use serde_json::Value;
+use web_sys::HtmlElement;
 
-use super::hands::Hands;
-use super::{ACTIONS, CONSEQUENCES, MAP, POOL, Page, result, snapshot};
-use crate::card_duel::commentary::Commentary;
-use crate::card_duel::duel::{Command, Duel, PerSide, Phase, Refusal, Side, wins_in};
-use crate::card_duel::mind::Mind;
-use crate::card_duel::progress::{Progress, Slot};
-use crate::card_duel::view::livery;
-use crate::card_duel::view::table::{DEAL_SECONDS, TableView, cue};
-use crate::card_duel::{opponent, sounds};
-use crate::engine::conductor::Music;
-use crate::engine::jingles;
-use crate::engine::save::Save;
-use crate::platform::dom;
-use crate::platform::screen::{Frame, Opened, Screen};
+use super::hand::Hand;
+use super::page::{Page, entitle};
+use super::result::ResultPanel;
+use crate::card_duel::duel::{PerSide, ROUNDS, Side};
+use crate::card_duel::session::table::Table;
+use crate::card_duel::session::{Mode, Sight};
+use crate::card_duel::timing::Moment;
+use crate::card_duel::view::table::{Places, TableView};
+use crate::card_duel::words::{self, Commentary};
+use crate::markup::card_duel as markup;
+use crate::platform::slot::Slot;
+use crate::text::card_duel as text;
 
-const THINKING_SECONDS: f32 = 0.7;
+crate::elements! {
+    struct Elements in markup::table {
+        canvas, table, round, score, lead, context, prompt, coach, announcer,
+        my_name, my_hand, my_spot, my_die, my_sum,
+        their_name, their_hand, their_spot, their_die, their_sum,
+    }
+}
 
-struct Table {
-    page: Page,
-    duel: Duel,
-    /// A practice duel has no slot, and is not saved.
-    slot: Option<Slot>,
+pub struct TablePage {
+    elements: Elements,
+    hands: PerSide<Hand>,
+    result: ResultPanel,
+    /// The review is written once for each duel, so that it keeps its scroll.
+    has_result: bool,
     view: TableView,
-    hands: Hands,
-    /// Seconds since the duel last changed. It is negative while the cards are dealt.
-    clock: f32,
-    first_duel: bool,
 }
 
-pub fn open(mut page: Page, duel: Duel, slot: Option<Slot>, progress: &Progress) -> Opened {
-    page.load(Some("Duel"), include_str!("table.html"));
-    page.ui.text("again", if slot == Some(Slot::Campaign) { "Continue" } else { "Play again" });
-    let hands = Hands::new(&page.ui);
-    let view = new_view(&page, &hands, &duel);
-    let mut table =
-        Table { page, duel, slot, view, hands, clock: -DEAL_SECONDS, first_duel: !progress.tutorial_seen };
-    table.announce();
-    table.show();
-    Ok(Box::new(table))
-}
-
-fn new_view(page: &Page, hands: &Hands, duel: &Duel) -> TableView {
-    let tint = livery::nebula(duel.state().opponent_cards[0].faction);
-    TableView::new(page.ui.element("canvas"), hands.places(&page.ui), tint)
-}
-
-impl Table {
-    fn two_players(&self) -> bool {
-        self.duel.log().opponent == Mind::Person
-    }
-
-    /// The side whose cards a person can play now.
-    fn playable(&self) -> Option<Side> {
-        self.duel
-            .state()
-            .to_move()
-            .filter(|_| self.duel.roll_on_show().is_none() && !self.duel.is_computers_turn())
-    }
-
-    /// Changes the duel in the save, and then shows the duel as saved. If another tab has moved it
-    /// on, the change was meant for a position that is gone, so this only catches up.
-    fn change(
-        &mut self,
-        save: &mut Save,
-        change: &dyn Fn(&mut Progress, Slot) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let changed = |progress: &mut Progress, slot| {
-            if progress.duel(slot).as_ref() == Some(&self.duel) {
-                change(progress, slot)?;
-            }
-            Ok(progress.duel(slot).clone())
-        };
-        let duel = match self.slot {
-            Some(slot) => save.update(|progress: &mut Progress| changed(progress, slot)),
-            None => changed(
-                &mut Progress { quick_duel: Some(self.duel.clone()), ..Progress::default() },
-                Slot::Quick,
-            ),
-        }?;
-        self.adopt(duel);
-        Ok(())
-    }
-
-    fn adopt(&mut self, duel: Option<Duel>) {
-        let Some(duel) = duel else {
-            return self.page.replace(if self.slot == Some(Slot::Campaign) { MAP } else { POOL });
-        };
-        if duel.is_reviewed() && self.slot == Some(Slot::Campaign) {
-            self.page.replace(CONSEQUENCES);
-        }
-        self.clock = 0.0;
-        if !duel.log().events.starts_with(&self.duel.log().events) {
-            self.view = new_view(&self.page, &self.hands, &duel);
-            self.clock = -DEAL_SECONDS;
-        }
-        self.duel = duel;
-        self.announce();
-    }
-
-    fn play(&mut self, command: &Command, frame: &mut Frame) {
-        let from_left = self.duel.state().to_move() == Some(Side::Player);
-        match self.change(frame.save, &|progress, slot| progress.run(slot, command)) {
-            Ok(()) => frame.audio.play_at(sounds::LAY, if from_left { -0.4 } else { 0.4 }),
-            Err(refusal) => self.refuse(&refusal, frame),
-        }
-    }
-
-    fn refuse(&mut self, refusal: &Refusal, frame: &mut Frame) {
-        self.page.ui.text("coach", refusal);
-        self.page.ui.text("announcer", refusal);
-        frame.audio.play(jingles::REFUSED);
-    }
-
-    /// The first press skips a roll that is still playing, and the next goes on.
-    fn proceed(&mut self, frame: &mut Frame) {
-        if self.duel.roll_on_show().is_some() && self.clock < cue::VERDICT {
-            self.clock = self.clock.max(cue::WRECK - 0.001);
-            return self.advance(cue::VERDICT - self.clock + 0.001, frame);
-        }
-        let proceed = |progress: &mut Progress, slot| {
-            progress.duel(slot).iter_mut().for_each(Duel::proceed);
-            Ok(())
-        };
-        if let (Ok(()), Some(winner)) = (self.change(frame.save, &proceed), self.duel.state().winner)
-            && !self.duel.is_reviewed()
-        {
-            frame.audio.play(sounds::for_duel(winner, self.two_players()));
-        }
-    }
-
-    fn take_presses(&mut self, frame: &mut Frame) {
-        let input = frame.input;
-        let by_key = ACTIONS.iter().position(|action| input.pressed(action.name));
-        let by_button = Hands::pressed(input);
-        match (self.duel.shown_phase(), by_button, by_key) {
-            (Phase::Resolution, ..) if input.pressed("continue") => self.proceed(frame),
-            (Phase::Resolved, ..) if input.pressed("again") => self.play_again(frame),
-            (Phase::Resolution | Phase::Resolved, ..) | (_, None, None) => {}
-            // A press while the computer thinks only hurries it.
-            _ if self.duel.is_computers_turn() => self.clock = THINKING_SECONDS,
-            (_, Some((side, _)), _) if self.playable() != Some(side) => {
-                self.refuse(&Refusal::WrongTurn, frame)
-            }
-            (_, Some((_, card_index)), _) | (_, None, Some(card_index)) => {
-                self.play(&Command::lay(self.playable().unwrap_or(Side::Player), card_index), frame)
-            }
-        }
-    }
-
-    fn play_again(&mut self, frame: &mut Frame) {
-        match self.slot {
-            Some(Slot::Campaign) => self.proceed(frame),
-            Some(Slot::Quick) if self.two_players() => self.page.go(&format!("{POOL}?players=2")),
-            Some(Slot::Quick) => {
-                self.page.go(&format!("{POOL}?difficulty={}", self.duel.log().opponent.name()))
-            }
-            None => self.restart(frame),
-        }
-    }
-
-    fn advance(&mut self, seconds: f32, frame: &mut Frame) {
-        let span = self.clock..self.clock + seconds;
-        self.clock = span.end.min(cue::END);
-        if span.contains(&-DEAL_SECONDS) {
-            frame.audio.play(sounds::DEAL);
-        }
-        let Some(roll) = self.duel.roll_on_show() else { return };
-        let verdict = sounds::for_round(roll.winner, self.two_players());
-        let toward_loser = [0.4, -0.4, 0.0][roll.winner as usize];
-        for (moment, sound, pan) in [
-            (cue::THROW, sounds::DICE, 0.0),
-            (cue::SUM, sounds::SUM, 0.0),
-            (cue::FIRE, sounds::BEAM, -toward_loser),
-            (cue::WRECK, sounds::WRECK, toward_loser),
-            (cue::VERDICT, verdict, 0.0),
-        ] {
-            if span.contains(&moment) {
-                frame.audio.play_at(sound, pan);
-            }
-        }
-        if span.contains(&cue::WRECK) {
-            self.view.wreck(roll);
-            frame.vibrate(60);
-        }
-    }
-
-    /// Writes what changes only with the duel.
-    fn announce(&mut self) {
-        let (state, words, ui) = (self.duel.state(), Commentary::new(&self.duel), &mut self.page.ui);
-        let roll = self.duel.roll_on_show();
-        let round = roll.map_or(state.current_round, |roll| roll.round);
-        ui.text("round", round);
-        ui.text("lead", words.lead(round));
-        ui.text("context", &state.context);
-        ui.text("my-name", words.names[0]);
-        ui.text("their-name", words.names[1]);
-        let countering = state.to_move().and_then(|side| state.led_against(side)).is_some();
-        ui.text(
-            "coach",
-            match roll {
-                _ if !self.first_duel || self.duel.is_computers_turn() || state.winner.is_some() => "",
-                Some(_) => "Attack plus a die: the higher sum wins.",
-                None if countering => "Each card shows its chances, and fights once. Win two rounds.",
-                None => "The large number is attack. Your rival sees it first. Win two rounds.",
-            },
+impl TablePage {
+    pub fn new(root: &HtmlElement, table: &Table) -> Self {
+        let mut elements = Elements::fill(root);
+        entitle(&mut elements.root, text::TABLE_TITLE);
+        let hands = PerSide::new(
+            Hand::new(&elements.my_hand, Side::Player),
+            Hand::new(&elements.their_hand, Side::Opponent),
         );
-        ui.text(
-            "announcer",
-            match (roll, state.to_move()) {
-                (Some(roll), _) => words.roll(roll),
-                (None, None) => format!("{}. {}", words.verdict(), words.reckoning()),
-                (None, Some(side)) => {
-                    let before = match state.led_against(side) {
-                        Some(led) => format!("{} {}.", words.does(side.other(), "play"), led.name),
-                        None => format!("Round {round}. {}", words.lead(round)),
-                    };
-                    format!("{before} {}", words.prompt(side, !self.duel.is_computers_turn()))
-                }
-            },
-        );
-        if self.duel.shown_phase() == Phase::Resolved {
-            result::show(ui, &self.duel);
-        }
+        let view = new_view(&elements, &hands, table);
+        Self { elements, hands, result: ResultPanel::find(root), has_result: false, view }
     }
 
-    /// Writes what changes as a roll plays out.
-    fn show(&mut self) {
-        let playable = self.playable();
-        let (state, words, ui) = (self.duel.state(), Commentary::new(&self.duel), &mut self.page.ui);
-        let roll = self.duel.roll_on_show();
-        let untold = usize::from(roll.is_some() && self.clock < cue::VERDICT);
-        let PerSide { player: mine, opponent: theirs } =
-            wins_in(&state.round_results[..state.round_results.len() - untold]);
-        ui.text("score", format_args!("{mine} – {theirs}"));
-        ui.text(
-            "prompt",
-            match (roll, state.to_move()) {
-                (Some(_), _) if untold > 0 => "Rolling…".to_owned(),
-                (Some(roll), _) => words.round_verdict(roll),
-                (None, Some(side)) => words.prompt(side, playable.is_some()),
-                (None, None) => String::new(),
-            },
-        );
-        let sum = |attack, roll, total| match self.clock {
-            cue::SUM.. => format!("{attack} + {roll} = {total}"),
-            cue::LAND.. => format!("{attack} + {roll}"),
-            _ => format!("{attack} +"),
-        };
-        ui.text(
-            "my-sum",
-            roll.map_or(String::new(), |roll| {
-                sum(roll.player_card.attack, roll.player_roll, roll.player_total)
-            }),
-        );
-        ui.text(
-            "their-sum",
-            roll.map_or(String::new(), |roll| {
-                sum(roll.opponent_card.attack, roll.opponent_roll, roll.opponent_total)
-            }),
-        );
-        self.hands.show(ui, &self.duel, playable, words.names);
-        ui.flag("table", "inert", self.duel.shown_phase() == Phase::Resolved);
-        ui.show(match (self.duel.shown_phase(), playable) {
-            (Phase::Resolved, _) => "result",
-            (Phase::Resolution, _) => "roll",
-            (_, Some(side)) => ["my-turn", "their-turn"][side as usize],
-            (_, None) => "thinking",
+    fn show_standing(&mut self, table: &Table, words: &Commentary) {
+        let (page, score) = (&mut self.elements, table.score());
+        page.round.text(text::table_round(table.duel().shown_round(), ROUNDS));
+        page.my_name.text(words.name(Side::Player));
+        page.their_name.text(words.name(Side::Opponent));
+        page.score.text(text::table_score(score.player, score.opponent));
+        page.lead.text(words.lead());
+        page.context.text(&table.duel().state().context);
+    }
+
+    fn show_turn(&mut self, table: &Table, words: &Commentary) {
+        let (page, refusal) = (&mut self.elements, table.refusal().map(words::refusal));
+        let coaching = words.coaching().filter(|_| table.is_first_duel());
+        page.coach.text(refusal.as_deref().or(coaching.map(|tip| tip.words())).unwrap_or_default());
+        page.announcer.text(refusal.unwrap_or_else(|| words.announcement()));
+        page.prompt.text(match (table.duel().roll_on_show(), table.duel().state().to_move()) {
+            (Some(_), _) if table.is_rolling() => text::TABLE_ROLLING.to_string(),
+            (Some(roll), _) => words.round_verdict(roll),
+            (None, Some(side)) => words.prompt(side),
+            (None, None) => String::new(),
         });
+        page.my_sum.text(sum(table, Side::Player));
+        page.their_sum.text(sum(table, Side::Opponent));
     }
 }
 
-impl Screen for Table {
-    fn update(&mut self, frame: &mut Frame) {
-        self.take_presses(frame);
-        self.advance(frame.seconds as f32, frame);
-        if self.duel.is_computers_turn()
-            && self.clock >= THINKING_SECONDS
-            && let Some(command) = opponent::command(&self.duel)
-        {
-            self.play(&command, frame);
+impl Page for TablePage {
+    fn show(&mut self, mode: &Mode) {
+        let Mode::Table(table) = mode else { return };
+        let words = Commentary::new(table.duel());
+        self.show_standing(table, &words);
+        self.show_turn(table, &words);
+        for side in Side::BOTH {
+            self.hands[side].show(table.duel());
         }
-        self.view.advance(frame.seconds as f32, &self.duel, self.playable(), frame.calm);
+        self.elements.table.flag("inert", !table.is_in_play());
+        if !table.is_in_play() && !std::mem::replace(&mut self.has_result, true) {
+            self.result.show(table);
+        }
     }
 
-    fn draw(&mut self, paused: bool) {
-        self.show();
-        self.view.draw(&self.duel, self.playable(), self.clock, paused);
-    }
-
-    fn state(&self) -> Value {
-        snapshot(None, Some(&self.duel))
-    }
-
-    fn music(&self) -> Music {
-        Music::Generated(
-            &sounds::SONG,
-            if self.in_play() { 0.25 * f32::from(self.duel.state().current_round) } else { 0.0 },
-        )
-    }
-
-    fn in_play(&self) -> bool {
-        self.duel.shown_phase() != Phase::Resolved
-    }
-
-    /// A quest cannot be rolled again: restarting one is a retreat, and its losses stand.
-    fn restart(&mut self, frame: &mut Frame) {
-        let seed = dom::seed_or_fresh(self.page.seed);
-        let restart = |progress: &mut Progress, slot| {
-            match (slot, progress.duel(slot).as_mut()) {
-                (Slot::Quick, Some(duel)) => *duel = duel.rematch(seed),
-                (Slot::Campaign, Some(duel)) if duel.state().winner.is_some() => duel.proceed(),
-                _ => {
-                    progress.campaign.settle();
-                    progress.campaign.accept(None);
-                }
+    fn see(&mut self, sight: &Sight, mode: &Mode) {
+        let Mode::Table(table) = mode else { return };
+        match (sight, table.duel().roll_on_show()) {
+            (Sight::NewDeal, _) => {
+                self.view = new_view(&self.elements, &self.hands, table);
+                self.has_result = false;
             }
-            Ok(())
-        };
-        self.change(frame.save, &restart).ok();
-    }
-
-    fn restart_is_retreat(&self) -> bool {
-        self.slot == Some(Slot::Campaign) && self.duel.state().winner.is_none()
-    }
-
-    fn catch_up(&mut self, save: &mut Save) {
-        let stored = self.slot.map(|slot| save.read::<Progress>().duel(slot).take());
-        if let Some(stored) = stored.filter(|stored| stored.as_ref() != Some(&self.duel)) {
-            self.adopt(stored);
+            (Sight::Roll(Moment::Wreck), Some(roll)) => self.view.wreck(roll),
+            _ => {}
         }
+    }
+
+    fn animate(&mut self, mode: &Mode, seconds: f32, calm: bool) {
+        let Mode::Table(table) = mode else { return };
+        self.view.advance(seconds, table.duel(), calm);
+    }
+
+    fn draw(&mut self, mode: &Mode, paused: bool) {
+        let Mode::Table(table) = mode else { return };
+        self.view.draw(table.duel(), table.clock(), paused);
+    }
+}
+
+fn new_view(page: &Elements, hands: &PerSide<Hand>, table: &Table) -> TableView {
+    let places = |hand: &Hand, field: &Slot, die: &Slot| Places {
+        hand: hand.buttons(),
+        field: field.element().clone(),
+        die: die.element().clone(),
+    };
+    let mine = places(&hands.player, &page.my_spot, &page.my_die);
+    let theirs = places(&hands.opponent, &page.their_spot, &page.their_die);
+    TableView::new(page.canvas.element().clone(), PerSide::new(mine, theirs), table.duel())
+}
+
+/// As much of a side's sum as the roll has shown.
+fn sum(table: &Table, side: Side) -> String {
+    let Some(roll) = table.duel().roll_on_show() else { return String::new() };
+    let attack = roll.cards()[side].attack;
+    if table.has_passed(Moment::Sum) {
+        text::table_sum(attack, roll.rolls()[side], roll.totals()[side])
+    } else if table.has_passed(Moment::Land) {
+        text::table_sum_landed(attack, roll.rolls()[side])
+    } else {
+        text::table_sum_begun(attack)
     }
 }

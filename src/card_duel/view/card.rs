@@ -4,8 +4,9 @@ use glam::{Vec2, vec2};
 use web_sys::HtmlElement;
 
 use super::livery::{self, Livery, VOID};
-use super::ships;
+use super::ship;
 use crate::card_duel::duel::DuelCard;
+use crate::card_duel::ships::Ship;
 use crate::engine::color::{Color, WHITE, hex};
 use crate::engine::random::Random;
 use crate::platform::dom;
@@ -18,26 +19,26 @@ const AGILITY_ICON: &str = "M-9-8H-4L2 0L-4 8H-9L-3 0ZM0-8H5L11 0L5 8H0L6 0Z";
 const ATTACK_BADGE: &str = "M0-27L23-14V13L0 27L-23 13V-14Z";
 
 /// Paints a card onto a canvas of its own, sharp at `width` CSS pixels.
-pub fn paint(painter: &mut Painter, card: &DuelCard, width: f32) {
+pub fn paint(painter: &mut Painter, card: &DuelCard, ship: &Ship, width: f32) {
     let ratio = (dom::window().device_pixel_ratio() as f32).clamp(1.5, 3.0);
     painter.canvas.resize(SIZE, (SIZE * (width / SIZE.x * ratio)).round().max(Vec2::ONE));
     painter.begin();
     painter.clear();
-    painter.at(SIZE / 2.0, 1.0, || draw(painter, card));
+    painter.at(SIZE / 2.0, 1.0, || draw(painter, card, ship));
 }
 
 /// Fills a `<canvas>` in the page with a card.
-pub fn paint_element(canvas: HtmlElement, card: &DuelCard) {
+pub fn paint_element(canvas: HtmlElement, card: &DuelCard, ship: &Ship) {
     let width = (canvas.client_width() as f32).max(SIZE.x);
-    paint(&mut Painter::new(canvas), card, width);
+    paint(&mut Painter::new(canvas), card, ship, width);
 }
 
-fn draw(painter: &Painter, card: &DuelCard) {
+fn draw(painter: &Painter, card: &DuelCard, ship: &Ship) {
     let livery = livery::of(card.faction);
     painter.clipped(livery.frame, || {
-        draw_scenery(painter, card, livery);
+        draw_scenery(painter, ship, livery);
         painter.place(vec2(6.0, -22.0), 0.42, Vec2::splat(1.12), || {
-            ships::draw(painter, &card.name, card.faction, 1.0)
+            ship::draw(painter, ship, card.faction, 1.0)
         });
         draw_plate(painter, card, livery);
         painter.stroke(livery.frame, 11.0, VOID.alpha(0.7));
@@ -54,10 +55,9 @@ fn draw(painter: &Painter, card: &DuelCard) {
     });
 }
 
-/// Each ship has a sky of its own, from its name.
-fn draw_scenery(painter: &Painter, card: &DuelCard, livery: &Livery) {
-    let mut random =
-        Random::new(card.name.bytes().fold(0, |sum: u32, byte| sum.wrapping_mul(31) ^ u32::from(byte)), 0);
+/// Each ship has a sky of its own.
+fn draw_scenery(painter: &Painter, ship: &Ship, livery: &Livery) {
+    let mut random = Random::new(ship.sky_seed, 0);
     painter.rect(
         -SIZE / 2.0,
         SIZE,

@@ -3,8 +3,10 @@
 
 pub mod card;
 mod dice;
+mod fight;
 pub mod livery;
 pub mod map;
-pub mod ships;
+mod ship;
 pub mod space;
+mod sprite;
 pub mod table;

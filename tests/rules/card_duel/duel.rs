@@ -1,6 +1,7 @@
 use pocket_arcade::card_duel::campaign::Campaign;
-use pocket_arcade::card_duel::commentary::Commentary;
 use pocket_arcade::card_duel::duel::{Phase, Refusal, Situation, Winner, decide, replay};
+use pocket_arcade::card_duel::words::Commentary;
+use pocket_arcade::card_duel::{offers, quests};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -77,7 +78,7 @@ fn level_wins_go_to_the_survivors_totals() {
 
 #[test]
 fn each_refusal_names_its_reason() {
-    let offer = Campaign::default().offer(0);
+    let offer = offers::quest(quests::last(), &Campaign::default().available());
     let start = |ids: [&str; 3]| Command::StartDuel { player_card_ids: ids.map(str::to_owned) };
     let before_start = |command| decide(0, Situation::Offered(&offer), &command).unwrap_err();
     assert_eq!(before_start(start(["creditor", "nova", "manta"])), Refusal::NotOwned("nova".to_owned()));
@@ -176,7 +177,7 @@ fn the_dice_are_uniform_and_independent() {
 #[test]
 fn a_practice_link_needs_two_well_formed_hands() {
     let refusal = |query: &str| {
-        offers::practice(&Link::parse(&format!("#/x?{query}")).unwrap(), 0).unwrap_err().to_string()
+        practice::duel(&Link::parse(&format!("#/x?{query}")).unwrap(), 0).unwrap_err().to_string()
     };
     assert!(refusal(&format!("player={MINE}")).contains("without “opponent”"));
     for bad in ["4.2.2,3.1.5", "10.2.2,3.1.5,2.5.3", "4.2,3.1.5,2.5.3", "1.1.1,1.1.1,1.1.1,1.1.1"] {

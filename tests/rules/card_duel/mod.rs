@@ -1,10 +1,13 @@
 mod campaign;
+mod content;
 mod duel;
+mod session;
 mod solver;
+mod words;
 
 use pocket_arcade::card_duel::duel::{Command, Duel, Log, PerSide, Side, dice};
 use pocket_arcade::card_duel::mind::Mind;
-use pocket_arcade::card_duel::{offers, opponent};
+use pocket_arcade::card_duel::{opponent, practice};
 use pocket_arcade::engine::link::Link;
 
 fn select(card_index: usize) -> Command {
@@ -22,7 +25,7 @@ fn let_computer_move(duel: &mut Duel) {
 /// Hands are written as in a link: `4.2.2,3.1.5,2.5.3`.
 fn duel_of(player: &str, opponent: &str, mind: Mind, seed: u32) -> Duel {
     let link = Link::parse(&format!("#/card-duel/duel?player={player}&opponent={opponent}")).unwrap();
-    let duel = offers::practice(&link, seed).unwrap().unwrap();
+    let duel = practice::duel(&link, seed).unwrap().unwrap();
     Duel::try_from(Log { opponent: mind, ..duel.log().clone() }).unwrap()
 }
 

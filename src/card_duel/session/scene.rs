@@ -1,0 +1,21 @@
+//! Which parts of a page are shown, and so which button has the focus.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Scene {
+    Passing,
+    Title,
+    Collection,
+    QuickPick,
+    Pick,
+    SecondPick,
+    MyTurn,
+    TheirTurn,
+    Thinking,
+    Roll,
+    Result,
+    Map,
+    StartOver,
+    Ending,
+    Consequences,
+}

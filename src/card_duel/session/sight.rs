@@ -1,0 +1,15 @@
+//! What a session asks its screen to do once, besides its sounds.
+
+use crate::card_duel::timing::Moment;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Sight {
+    /// The player goes on to this link.
+    Go(String),
+    /// The same, and this page leaves the history.
+    Redirect(String),
+    /// Another duel has taken the place of the one on the table.
+    NewDeal,
+    /// The roll on show has reached this moment.
+    Roll(Moment),
+}
