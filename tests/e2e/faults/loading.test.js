@@ -143,6 +143,14 @@ scenario("a save from a newer release is still left alone after a switch", { sav
   assert.deepEqual(await player.saved(), { app: "pocket-arcade", version: 2 });
 });
 
+scenario("a warning that was waiting its turn is not lost in a switch", { save: { wizardDuels: 5, cardDuel: 5 } }, async (player) => {
+  const warnings = async () => (await player.text()).match(/Your save was damaged/g).length;
+  await player.open();
+  assert.equal(await warnings(), 1);
+  await player.open("#/card-duel");
+  assert.equal(await warnings(), 2);
+});
+
 scenario("the gamepad button that chose a game does not also start it", { before: fakeGamepads }, async (player) => {
   await player.open();
   await player.page.evaluate(() => void (window.plugIn(0).buttons[0].pressed = true));

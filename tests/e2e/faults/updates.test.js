@@ -178,9 +178,9 @@ for (const [how, comeBack] of [
 scenario("a development server is never shadowed by the stored copy", OFFLINE, async (player) => {
   await player.open();
   await storedWhole(player);
-  const reloader = '<title>Under development</title><script>"/.well-known/trunk/ws"</script>';
-  player.site.alter = (file, reply) => (file === "index.html" ? { ...reply, body: reply.body.toString().replace(/<title>.*?<\/title>/, reloader) } : reply);
+  const reloader = '<script id="reloader">"/.well-known/trunk/ws"</script>';
+  player.site.alter = (file, reply) => (file === "index.html" ? { ...reply, body: reply.body.toString().replace("</title>", `$&${reloader}`) } : reply);
   await player.reload();
-  assert.equal(await player.page.title(), "Under development");
+  assert.equal(await player.page.locator("#reloader").count(), 1);
   assert.deepEqual(await player.page.evaluate(async () => [await caches.keys(), await navigator.serviceWorker.getRegistrations()]), [[], []]);
 });
