@@ -92,8 +92,11 @@ fn card_match(seed: u32) -> Value {
     let mut duel = card_duel::practice::duel(&Link::parse(&link).unwrap(), seed).unwrap().unwrap();
     card_duel::balance::play_out(&mut duel);
     let state = duel.state();
-    let keys: Vec<_> =
-        state.round_results.iter().map(|round| format!("Digit{}", round.places[0] + 1)).collect();
+    let keys: Vec<_> = state
+        .round_results
+        .iter()
+        .map(|round| format!("Digit{}", round.places[card_duel::duel::Side::Player] + 1))
+        .collect();
     json!({ "link": link, "keys": keys, "ending": { "winner": state.winner, "roundResults": state.round_results } })
 }
 
