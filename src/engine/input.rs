@@ -76,42 +76,12 @@ impl Input {
         self.messages.push(spelling.to_owned());
     }
 
-    pub fn pressed(&self, action: &str) -> bool {
-        self.presses().any(|name| name == action)
-    }
-
-    /// Counts a press that was over within the frame, so that no tap is too short.
-    pub fn held(&self, action: &str) -> bool {
-        self.keys.iter().any(|name| name == action)
-            || self.finger_on(action).is_some()
-            || self.pressed(action)
-    }
-
     pub fn apply(&mut self, keymap: &Keymap) {
         for name in self.presses.iter_mut().chain(&mut self.keys) {
             if let Some(action) = keymap.action_for(name) {
                 action.name.clone_into(name);
             }
         }
-    }
-
-    /// This frame's presses, oldest first.
-    pub fn presses(&self) -> impl Iterator<Item = &str> {
-        self.presses.iter().chain(&self.messages).map(String::as_str)
-    }
-
-    /// The values of this frame's presses on controls named `group:value`.
-    pub fn choices<'a>(&'a self, group: &'a str) -> impl Iterator<Item = &'a str> {
-        self.presses().filter_map(move |name| name.strip_prefix(group)?.strip_prefix(':'))
-    }
-
-    /// The first finger still down of those that landed on `control`.
-    pub fn finger_on(&self, control: &str) -> Option<&Finger> {
-        self.fingers.iter().find(|finger| finger.control == control)
-    }
-
-    pub fn dragged(&self, control: &str) -> Vec2 {
-        self.drags.iter().filter(|(name, _)| name == control).map(|(_, moved)| moved).sum()
     }
 
     pub fn press(&mut self, name: &str) {

@@ -14,10 +14,6 @@ pub struct Action {
     pub defaults: &'static [&'static str],
 }
 
-pub const fn action(name: &'static str, label: &'static str, defaults: &'static [&'static str]) -> Action {
-    Action { name, label: Text::new(label), defaults }
-}
-
 /// A game's enum of what its keys, gamepad buttons and on-screen controls do. See [`controls!`].
 pub trait Control: Copy + PartialEq + 'static {
     const ALL: &'static [Self];

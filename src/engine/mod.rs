@@ -9,7 +9,6 @@ pub mod easing;
 pub mod form;
 pub mod input;
 pub mod jingles;
-pub mod json;
 pub mod keymap;
 pub mod link;
 pub mod message;

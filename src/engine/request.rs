@@ -45,3 +45,14 @@ pub enum Dialog {
     Settings,
     Import,
 }
+
+/// What the page is showing, behind any dialog.
+#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Place {
+    Hub,
+    /// A game's program is on its way.
+    Fetching,
+    Stage,
+    Problem,
+}

@@ -1,4 +1,15 @@
 //! A screen's hold on its markup: a struct of its elements, and its scenes.
+//!
+//! | Attribute | Meaning |
+//! | --- | --- |
+//! | `data-slot="hp-bar"` | The field `hp_bar` of an [`elements!`](crate::elements) struct |
+//! | `data-when="title result"` | Shown only in those scenes |
+//! | `data-main` | The scene's main button |
+//! | `data-action="play"` | A click sends that message |
+//! | `data-control="fire"` | Pressed as a finger lands, and held until it lifts |
+//! | `data-field="set:music"` | A change to this input sends that message, with its value |
+//! | `data-key="fire"` | Shows the key for that control |
+//! | `data-game-name` | Is given the name on the game's tile |
 
 use web_sys::HtmlElement;
 

@@ -17,4 +17,3 @@ pub mod screen;
 pub mod slot;
 pub mod storage;
 pub mod toast;
-pub mod ui;

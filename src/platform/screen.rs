@@ -1,10 +1,10 @@
 //! What the shell asks of a game.
 
 use serde_json::Value;
+use web_sys::HtmlElement;
 
 use super::audio::Audio;
 use super::dom;
-use super::ui::Ui;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
 use crate::engine::form::Form;
@@ -36,8 +36,8 @@ pub struct Playable {
     pub help: Markup,
     /// In the page only while the game is open.
     pub styles: &'static str,
-    /// Fills the empty `Ui` with the page that the link asks for.
-    pub open: fn(&Link, Ui, &mut Save) -> Opened,
+    /// Fills an empty element with the page that the link asks for.
+    pub open: fn(&Link, &HtmlElement, &mut Save) -> Opened,
 }
 
 /// A game's progress, for the hub and for the preview of an import.

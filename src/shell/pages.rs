@@ -3,12 +3,15 @@
 use web_sys::HtmlElement;
 
 use super::games::{self, GAMES, displayed_name};
+use crate::elements;
 use crate::engine::link::Link;
+use crate::engine::request::Place;
 use crate::engine::save::Save;
-use crate::markup::Markup;
+use crate::markup::{Markup, shell as markup};
 use crate::platform::dom;
+use crate::platform::elements::Scenes;
 use crate::platform::screen::{Game, OpenError, Playable, Screen};
-use crate::platform::ui::{ROOT, Ui};
+use crate::platform::slot::Slot;
 use crate::text::shell as text;
 
 /// The games that this program holds, and the way to the others.
@@ -34,8 +37,18 @@ pub struct Running {
     pub screen: Box<dyn Screen>,
 }
 
+elements! { struct Parts in markup::index { stage, problem_heading, problem_cause } }
+
+/// What a game's tile says of its progress.
+struct Tile {
+    best: Slot,
+    resume: Slot,
+}
+
 pub struct Pages {
-    ui: Ui,
+    parts: Parts,
+    places: Scenes<Place>,
+    tiles: Vec<Tile>,
     program: Program,
     site_title: String,
 }
@@ -44,11 +57,22 @@ impl Pages {
     pub fn new(root: HtmlElement, program: Program) -> Self {
         // The document's title may by now be one that another program gave it.
         let site_title = dom::find(&root, ".hub h1").text_content();
-        Self { ui: Ui::new(root), program, site_title: site_title.unwrap_or_default() }
+        let tile = |game: &Game| Tile {
+            best: Slot::find(&root, game.slug),
+            resume: Slot::find(&root, &format!("{}-resume", game.slug)),
+        };
+        let parts = Parts::find(&root);
+        Self {
+            places: Scenes::new(&parts.root),
+            parts,
+            tiles: GAMES.iter().map(tile).collect(),
+            program,
+            site_title: site_title.unwrap_or_default(),
+        }
     }
 
     pub fn open(&mut self, fragment: &str, save: &mut Save) -> Option<Running> {
-        self.ui.empty("stage");
+        self.parts.stage.empty();
         // First, because the loader hides the pages for as long as it is fetching.
         let game =
             Link::parse(fragment).ok().and_then(|link| games::named(link.game())).map(|(game, _)| game);
@@ -58,24 +82,23 @@ impl Pages {
                 OpenError::Link(_) => text::LINK_HEADING.words(),
                 OpenError::Unsupported(_) => text::UNSUPPORTED_HEADING.words(),
             };
-            self.ui.empty("stage");
-            self.ui.text("problem-heading", heading);
-            self.ui.text("problem-cause", error);
-            self.ui.show("problem");
+            self.parts.stage.empty();
+            self.parts.problem_heading.text(heading);
+            self.parts.problem_cause.text(error);
+            self.places.show(Place::Problem);
             self.set_title(heading);
             None
         })
     }
 
     pub fn refresh_hub(&mut self, save: &mut Save) {
-        for game in GAMES {
+        for (game, tile) in GAMES.iter().zip(&mut self.tiles) {
             let summary = (game.summary)(save);
-            self.ui.text(game.slug, summary.best.as_deref().unwrap_or(text::NO_RECORD.words()));
-            let button = format!("{}-resume", game.slug);
-            self.ui.flag(&button, "hidden", summary.resume.is_none());
+            tile.best.text(summary.best.as_deref().unwrap_or(text::NO_RECORD.words()));
+            tile.resume.flag("hidden", summary.resume.is_none());
             if let Some((words, link)) = summary.resume {
-                self.ui.text(&button, words);
-                self.ui.attribute(&button, "href", link);
+                tile.resume.text(words);
+                tile.resume.attribute("href", link);
             }
         }
     }
@@ -85,23 +108,22 @@ impl Pages {
         // Whatever the page, all of the save is read at once, so that one backup holds all that is damaged.
         self.refresh_hub(save);
         if link.game().is_empty() {
-            self.ui.show("hub");
+            self.places.show(Place::Hub);
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
         let (game, called) = games::named(link.game()).ok_or_else(|| link.no_such_page())?;
         let link = link.for_game(game.slug);
         let Some(playable) = self.program.find(game) else {
-            self.ui.show("fetching");
+            self.places.show(Place::Fetching);
             self.set_title(&displayed_name(game));
             return Ok(None);
         };
-        self.ui.show("stage");
-        self.ui.append("stage", "<style></style>").root().set_text_content(Some(playable.styles));
-        let mut ui = self.ui.append("stage", "<div></div>");
-        ui.attribute(ROOT, "class", format_args!("game {}", game.slug));
-        let root = ui.root().clone();
-        let screen = (playable.open)(&link, ui, save)?;
+        self.places.show(Place::Stage);
+        self.parts.stage.append_tag("style").element().set_text_content(Some(playable.styles));
+        let root = self.parts.stage.append_tag("div").element().clone();
+        dom::set_attribute(&root, "class", &format!("game {}", game.slug));
+        let screen = (playable.open)(&link, &root, save)?;
         let name = displayed_name(game);
         for heading in dom::all(&root, "[data-game-name]") {
             heading.set_text_content(Some(&name));

@@ -5,10 +5,14 @@ use super::tuning::Shot;
 
 const SHOTS: [Shot; 5] = [Shot::Fire, Shot::Ice, Shot::Lightning, Shot::Steam, Shot::Explosion];
 
+fn place(shot: Shot) -> usize {
+    SHOTS.iter().position(|&known| known == shot).expect("every shot is listed")
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Habits {
-    /// How often each shot has been followed by each other.
-    sequels: [[u32; 5]; 5],
+    /// How often each shot has been followed by each other, in the order of [`SHOTS`].
+    sequels: [[u32; SHOTS.len()]; SHOTS.len()],
     last: Option<Shot>,
     blocked: u32,
     suffered: u32,
@@ -18,7 +22,7 @@ impl Habits {
     /// Call for each of the player's shots, once it has been in sight for a while.
     pub fn note_shot(&mut self, shot: Shot) {
         if let Some(last) = self.last.replace(shot) {
-            self.sequels[last as usize][shot as usize] += 1;
+            self.sequels[place(last)][place(shot)] += 1;
         }
     }
 
@@ -29,8 +33,8 @@ impl Habits {
 
     /// What has followed `shot` more often than not.
     pub fn expected_after(&self, shot: Shot) -> Option<Shot> {
-        let counts = self.sequels[shot as usize];
-        SHOTS.into_iter().find(|&next| 2 * counts[next as usize] > counts.iter().sum())
+        let counts = self.sequels[place(shot)];
+        SHOTS.into_iter().find(|&next| 2 * counts[place(next)] > counts.iter().sum())
     }
 
     pub fn rarely_blocks(&self) -> bool {

@@ -15,10 +15,6 @@ type Module = Vec<String>;
 /// Every folder of `src` that is not one of these is a game.
 const SHARED: [&str; 6] = ["bin", "engine", "markup", "platform", "shell", "text"];
 
-/// Circles that are still to be broken. Add none.
-const KNOWN_CIRCLES: [&[&str]; 2] =
-    [&["cloverloft::daily", "cloverloft::rules"], &["cloverloft::scene::camera", "cloverloft::scene::stage"]];
-
 /// Every path in a file, whether it is imported or written in place.
 #[derive(Default)]
 struct Paths(Vec<Vec<String>>);
@@ -111,9 +107,7 @@ fn a_circle_is_found_through_children_groups_and_paths_in_place() {
 
 #[test]
 fn no_imports_go_in_a_circle() {
-    let mut found = in_circles(&source());
-    found.retain(|module| !KNOWN_CIRCLES.iter().any(|circle| circle.contains(&module.as_str())));
-    assert_eq!(found, [""; 0]);
+    assert_eq!(in_circles(&source()), [""; 0]);
 }
 
 #[test]

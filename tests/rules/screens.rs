@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use pocket_arcade::engine::keymap::{Control, Everywhere};
 use pocket_arcade::engine::message;
-use pocket_arcade::engine::request::{Dialog, Request};
+use pocket_arcade::engine::request::{Dialog, Place, Request};
 use pocket_arcade::markup::{self, Markup, Piece};
 use pocket_arcade::text::{self, Text, plural};
 use serde::de::DeserializeOwned;
@@ -44,10 +44,8 @@ pub fn check_markup<M: DeserializeOwned, S: FromStr, C: Control>(markup: Markup)
 fn the_shells_markup_names_only_its_own_requests_dialogs_and_controls() {
     #[derive(Deserialize)]
     enum NoMessage {}
-    /// The scenes of `index.html` are left to the tests that open each.
-    type AnyScene = String;
     check_markup::<NoMessage, Dialog, Everywhere>(markup::shell::dialogs::MARKUP);
-    check_markup::<NoMessage, AnyScene, Everywhere>(markup::shell::index::MARKUP);
+    check_markup::<NoMessage, Place, Everywhere>(markup::shell::index::MARKUP);
     for field in values_of("data-field", &markup::shell::dialogs::MARKUP.html()) {
         assert!(message::read::<Request>(&format!(r"{field}:C:\fakepath\save.json")).is_some(), "{field}");
     }

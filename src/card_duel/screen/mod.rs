@@ -31,7 +31,6 @@ use crate::platform::dom;
 use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
 use crate::platform::slot::Slot;
-use crate::platform::ui::Ui;
 
 pub const GAME: Game =
     Game { slug: "card-duel", aliases: &[], actions: Key::ACTIONS, settings: None, summary };
@@ -54,11 +53,11 @@ fn summary(save: &mut Save) -> Summary {
     }
 }
 
-fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
+fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
     let session = Session::open(link, save, || dom::seed_or_fresh(None))?;
-    let page = page_for(session.mode(), ui.root());
-    dom::carry_seed(ui.root(), session.linked_seed());
-    let mut screen = CardDuel { session, page, scenes: Scenes::new(&Slot::new(ui.root().clone())) };
+    let page = page_for(session.mode(), root);
+    dom::carry_seed(root, session.linked_seed());
+    let mut screen = CardDuel { session, page, scenes: Scenes::new(&Slot::new(root.clone())) };
     screen.present(None);
     Ok(Box::new(screen))
 }

@@ -2,7 +2,7 @@
 
 use glam::{Mat4, Vec2, Vec3, vec3};
 
-use super::stage::above;
+use super::placing::above;
 use crate::engine::easing::{follow, lerp, progress, smooth};
 
 const NEAR: f32 = 1.0;

@@ -4,7 +4,8 @@ use glam::Vec3;
 
 use super::cast::bell::{Bell, Doing};
 use super::cast::spool::Spool;
-use super::stage::{Stage, above};
+use super::placing::above;
+use super::stage::Stage;
 use super::workshop::Workshop;
 use crate::cloverloft::levels::{MAX_BELLS, MAX_SPOOLS};
 use crate::cloverloft::rules::{Flight, Phase, Run};

@@ -5,8 +5,9 @@ use std::f32::consts::{PI, TAU};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::palette::*;
+use super::placing::{above, between, facing, placed};
 use super::sprites::Ink;
-use super::stage::{Look, Stage, above, between, facing, placed};
+use super::stage::{Look, Stage};
 use super::town::houses::{House, Style};
 use super::town::{balloon, quarter};
 use super::workshop::prints::Print;

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use glam::{Affine3A, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Affine3A, Mat4, Vec2, Vec3, Vec3Swizzles};
 
 use super::camera::Viewpoint;
 use super::palette::{INK, SHADE};
+use super::placing::above;
 use super::sprites::{Ink, MARK_LIFT, Sprites};
 use super::workshop::prints::Print;
 use super::workshop::{Finish, Prop, Workshop};
@@ -155,34 +156,4 @@ impl Pose<'_> {
 fn rows(transform: Affine3A) -> [[f32; 4]; 3] {
     let [x, y, z, _] = Mat4::from(transform).transpose().to_cols_array_2d();
     [x, y, z]
-}
-
-/// A place of the flat rules, at a height.
-pub fn above(at: Vec2, height: f32) -> Vec3 {
-    vec3(at.x, height, at.y)
-}
-
-/// Turns a model to face a level direction.
-pub fn facing(way: Vec2) -> Quat {
-    Quat::from_rotation_y(way.x.atan2(way.y))
-}
-
-pub fn placed(at: Vec3, turn: Quat, scale: f32) -> Affine3A {
-    Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at)
-}
-
-/// Turns and scales about a point.
-pub fn about(pivot: Vec3, turn: Quat, scale: Vec3) -> Affine3A {
-    Affine3A::from_scale_rotation_translation(scale, turn, pivot) * Affine3A::from_translation(-pivot)
-}
-
-/// Stretches a limb that is modelled one unit up the y axis between two points.
-pub fn between(from: Vec3, to: Vec3) -> Affine3A {
-    let tip = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
-    Affine3A::from_scale_rotation_translation(vec3(1.0, from.distance(to), 1.0), tip, from)
-}
-
-/// Taller and thinner above 1, and shorter and fatter below it.
-pub fn stretched(height: f32) -> Vec3 {
-    vec3(height.sqrt().recip(), height, height.sqrt().recip())
 }

@@ -4,7 +4,7 @@
 use glam::{Vec2, Vec3};
 
 use super::cast::{bell, spool};
-use super::stage::above;
+use super::placing::above;
 use crate::cloverloft::rules::{Enemy, Flight, Run};
 use crate::cloverloft::tuning::{BELL_WARN_DISTANCE, SPOOL_REACH};
 

@@ -8,7 +8,7 @@ use crate::cloverloft::levels::{self, CLOVERS_TO_WIN};
 use crate::cloverloft::rules::{Boon, Enemy, Event, Run};
 use crate::cloverloft::scene::camera::Viewpoint;
 use crate::cloverloft::scene::cast::clover;
-use crate::cloverloft::scene::stage::above;
+use crate::cloverloft::scene::placing::above;
 use crate::cloverloft::scene::threats::threats;
 use crate::cloverloft::session::Session;
 use crate::cloverloft::tuning::{BOON_HP, COMBO_TICKS, HASTE_TICKS, IMMUNE_TICKS, SHIELD_TICKS};

@@ -6,6 +6,7 @@ mod result;
 mod title;
 
 use serde_json::Value;
+use web_sys::HtmlElement;
 
 use self::hud::Hud;
 use self::result::ResultPanel;
@@ -29,7 +30,6 @@ use crate::markup::cloverloft as markup;
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, Game, OpenError, Opened, Playable, Screen, Summary};
-use crate::platform::ui::Ui;
 
 pub const GAME: Game =
     Game { slug: "cloverloft", aliases: &["bugdom"], actions: Key::ACTIONS, settings: Some(FORM), summary };
@@ -64,10 +64,10 @@ fn summary(save: &mut Save) -> Summary {
     Summary { best: progress.best(), resume }
 }
 
-fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
+fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
     let (session, settings) =
         (Session::open(link, save, || dom::seed_or_fresh(None))?, save.read::<Settings>());
-    let page = Page::fill(ui.root());
+    let page = Page::fill(root);
     let quality = session.options().quality.unwrap_or(settings.quality);
     let view = View::new(page.canvas.element().clone(), session.run(), quality);
     let mut screen = ChaseScreen {

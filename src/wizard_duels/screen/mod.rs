@@ -5,6 +5,7 @@ mod menus;
 mod spell_bar;
 
 use serde_json::Value;
+use web_sys::HtmlElement;
 
 use self::hud::Hud;
 use self::menus::Menus;
@@ -25,7 +26,6 @@ use crate::markup::wizard_duels as markup;
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
-use crate::platform::ui::Ui;
 use crate::text::wizard_duels as text;
 
 pub const GAME: Game =
@@ -59,10 +59,10 @@ fn summary(save: &mut Save) -> Summary {
     Summary { best: progress.best(), resume }
 }
 
-fn open(link: &Link, ui: Ui, save: &mut Save) -> Opened {
+fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
     let session = Session::open(link, save, || dom::seed_or_fresh(None))?;
     let mode = session.mode();
-    let mut page = Page::fill(ui.root());
+    let mut page = Page::fill(root);
     page.root.attribute("data-mode", mode.name());
     if let Some(title) = mode.page_title() {
         page.root.attribute("data-title", title);

@@ -3,8 +3,9 @@
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use crate::cloverloft::scene::palette::*;
+use crate::cloverloft::scene::placing::{about, above, facing, placed};
 use crate::cloverloft::scene::sprites::Ink;
-use crate::cloverloft::scene::stage::{Look, Stage, about, above, facing, placed};
+use crate::cloverloft::scene::stage::{Look, Stage};
 use crate::cloverloft::scene::workshop::prints::Print;
 use crate::cloverloft::scene::workshop::{Finish, Mesh, Prop, Workshop};
 use crate::engine::easing::{follow, lerp, overshoot};

@@ -5,8 +5,9 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2};
 
 use crate::cloverloft::scene::palette::*;
+use crate::cloverloft::scene::placing::{facing, placed};
 use crate::cloverloft::scene::sprites::Ink;
-use crate::cloverloft::scene::stage::{Look, Stage, facing, placed};
+use crate::cloverloft::scene::stage::{Look, Stage};
 use crate::cloverloft::scene::workshop::prints::Print;
 use crate::cloverloft::scene::workshop::{Mesh, Prop, outline};
 use crate::engine::easing::{overshoot, progress};

@@ -5,7 +5,8 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 use crate::cloverloft::scene::palette::*;
-use crate::cloverloft::scene::stage::{Look, Stage, above, between, facing, placed};
+use crate::cloverloft::scene::placing::{above, between, facing, placed};
+use crate::cloverloft::scene::stage::{Look, Stage};
 use crate::cloverloft::scene::workshop::prints::Print;
 use crate::cloverloft::scene::workshop::{Finish, Mesh, Prop, Workshop};
 use crate::engine::easing::{follow, lerp, overshoot};

@@ -7,7 +7,8 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use super::boons;
 use super::wick_model::{self as model, *};
 use crate::cloverloft::scene::palette::{BUTTER, FLAME};
-use crate::cloverloft::scene::stage::{Look, Pose, Stage, about, between, facing, placed, stretched};
+use crate::cloverloft::scene::placing::{about, between, facing, placed, stretched};
+use crate::cloverloft::scene::stage::{Look, Pose, Stage};
 use crate::cloverloft::scene::workshop::{Finish, Prop, Workshop};
 use crate::engine::easing::{follow, lerp, overshoot};
 

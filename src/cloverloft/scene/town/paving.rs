@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
 use super::EDGE;
 use crate::cloverloft::scene::palette::*;
-use crate::cloverloft::scene::stage::above;
+use crate::cloverloft::scene::placing::above;
 use crate::cloverloft::scene::workshop::prints::Print;
 use crate::cloverloft::scene::workshop::{Mesh, compass};
 use crate::engine::color::{Color, hex};

@@ -4,7 +4,8 @@ use glam::{Vec3, vec3};
 
 use super::balloon;
 use crate::cloverloft::scene::palette::*;
-use crate::cloverloft::scene::stage::{Pose, between};
+use crate::cloverloft::scene::placing::between;
+use crate::cloverloft::scene::stage::Pose;
 use crate::cloverloft::scene::workshop::{Distance, Mesh};
 use crate::engine::easing::{ease_out, lerp};
 
