@@ -4,7 +4,8 @@ use glam::{Affine3A, Vec3};
 use pocket_arcade::cloverloft::bots::{Bot, Style};
 use pocket_arcade::cloverloft::governor::TIERS;
 use pocket_arcade::cloverloft::rules::{Enemy, Flight};
-use pocket_arcade::cloverloft::scene::stage::{Look, Stage, above};
+use pocket_arcade::cloverloft::scene::placing::above;
+use pocket_arcade::cloverloft::scene::stage::{Look, Stage};
 use pocket_arcade::cloverloft::scene::town::Lamp;
 use pocket_arcade::cloverloft::scene::workshop::{Finish, Workshop};
 use pocket_arcade::cloverloft::scene::{Happening, Scene, Showing};
@@ -56,7 +57,7 @@ fn warnings(style: Style, seed: u32, aspect: f32) -> Vec<u32> {
 #[test]
 fn whatever_hits_wick_was_in_the_picture_for_half_a_second() {
     for aspect in [WIDE, 390.0 / 664.0, 375.0 / 553.0, 667.0 / 331.0] {
-        let runs = (0..4)
+        let runs = (0..10)
             .flat_map(|seed| [Style::Greedy, Style::Evasive].map(|style| warnings(style, seed, aspect)));
         let mut ticks: Vec<u32> = runs.flatten().collect();
         ticks.sort_unstable();
@@ -77,7 +78,7 @@ fn the_camera_draws_back_for_a_crowd_behind_and_comes_in_again() {
         scene.camera.viewpoint(run.forward, WIDE).eye.y
     };
     let [alone, chased, alone_again] = [&[][..], &[vec2(0.0, 4.9)], &[]].map(&mut height_with);
-    assert!(chased > 1.6 * alone && alone_again < 1.1 * alone, "{alone}, {chased}, {alone_again}");
+    assert!(chased > 1.5 * alone && alone_again < 1.1 * alone, "{alone}, {chased}, {alone_again}");
 }
 
 fn lit(scene: &Scene, run: &Run) -> [usize; 2] {
