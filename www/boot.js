@@ -37,7 +37,6 @@
     const failed = awaited;
     const isReplaced = await programs.areReplaced();
     if (awaited !== failed) return;
-    programs.forget(name);
     if (!isReplaced) return waiting.showFailure(name, error.message, () => askFor(name));
     // Never before a program has run, or a page that cannot start would reload for ever.
     if (running && offline.canReload()) return location.reload();

@@ -105,7 +105,8 @@ const programs = (() => {
     });
     started.program.then(
       () => (started.stop = undefined),
-      () => loads.get(name) === started && failed.add(name),
+      // Forgotten, so that whoever asks next fetches it afresh.
+      () => loads.get(name) === started && failed.add(name) && loads.delete(name),
     );
     loads.set(name, started);
     return started;
@@ -125,8 +126,6 @@ const programs = (() => {
     forLink,
     load,
     areReplaced,
-    /** A failed load stays failed until this. @param {string} name */
-    forget: (name) => loads.get(name)?.stop?.(),
     onProgress() {},
   };
   load(forLink());

@@ -27,6 +27,7 @@ pub struct Progress {
 
 impl Section for Progress {
     const KEY: &'static str = "cardDuel";
+    const NAME: &'static str = "Card Duel";
     const UNFINISHED: &'static [&'static [&'static str]] = &[&["quickDuel"], &["campaign", "duel"]];
 }
 

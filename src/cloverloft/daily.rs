@@ -3,8 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use time::Date;
-use time::macros::format_description;
+use time::{Date, Month};
 
 /// A date, as the number `YYYYMMDD`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -12,9 +11,15 @@ pub struct Day(u32);
 
 impl Day {
     pub fn parse(text: &str) -> Option<Self> {
-        let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok()?;
-        let year = u32::try_from(date.year()).ok()?;
-        Some(Self(year * 10_000 + u32::from(u8::from(date.month())) * 100 + u32::from(date.day())))
+        let is_shaped = text.len() == 10
+            && text
+                .char_indices()
+                .all(|(at, c)| if at == 4 || at == 7 { c == '-' } else { c.is_ascii_digit() });
+        let number: u32 = Some(text).filter(|_| is_shaped)?.replace('-', "").parse().ok()?;
+        let month = Month::try_from((number / 100 % 100) as u8).ok()?;
+        Date::from_calendar_date((number / 10_000) as i32, month, (number % 100) as u8)
+            .ok()
+            .map(|_| Self(number))
     }
 
     pub fn seed(self) -> u32 {

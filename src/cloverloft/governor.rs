@@ -17,14 +17,14 @@ const fn detail(resolution: f32, sharpness: f32, trimmings: bool) -> Detail {
 }
 
 pub const TIERS: [Detail; 8] = [
-    detail(1.0, 420.0, true),
-    detail(0.84, 380.0, true),
+    detail(1.0, 380.0, true),
+    detail(0.84, 360.0, true),
     detail(0.72, 330.0, true),
     detail(0.68, 280.0, true),
     detail(0.63, 210.0, false),
-    detail(0.63, 150.0, false),
-    detail(0.52, 150.0, false),
-    detail(0.4, 150.0, false),
+    detail(0.63, 130.0, false),
+    detail(0.52, 130.0, false),
+    detail(0.4, 130.0, false),
 ];
 const LOW_TIER: usize = 3;
 /// Where a machine with no GPU starts, so that its first seconds are not spent finding that out.

@@ -17,3 +17,7 @@ pub mod screen;
 pub mod slot;
 pub mod storage;
 pub mod toast;
+
+/// Smaller to download than the standard allocator, and each call takes a bounded time.
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

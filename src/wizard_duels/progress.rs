@@ -23,6 +23,7 @@ pub struct Progress {
 
 impl Section for Progress {
     const KEY: &'static str = "wizardDuels";
+    const NAME: &'static str = "Wizard Duels";
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

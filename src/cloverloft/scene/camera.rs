@@ -35,7 +35,7 @@ const CLOSE: [Shot; 2] = [shot(12.0, 6.6, 3.3, 0.56, 0.0), shot(13.5, 8.6, 2.3, 
 const WIDE: [Shot; 2] = [shot(25.0, 18.0, 4.6, 0.6, 0.0), shot(27.0, 22.0, 2.0, 0.9, 0.0)];
 const PORTRAIT: [Shot; 2] = [shot(6.6, 2.5, 2.45, 0.5, 0.44), shot(8.2, 2.8, 1.9, 0.8, 0.0)];
 const BESIDE_RESULT: [Shot; 2] = [shot(7.4, 2.8, 2.2, 0.5, 0.46), shot(9.0, 3.4, -1.9, 0.8, 0.0)];
-const PANORAMA: [Shot; 2] = [shot(47.0, 23.0, 12.5, 0.56, 0.12), shot(47.0, 26.0, -2.0, 0.86, 0.0)];
+const PANORAMA: [Shot; 2] = [shot(30.0, 14.0, 8.5, 0.6, 0.2), shot(30.0, 16.0, -3.0, 0.86, 0.0)];
 
 impl Shot {
     fn toward(self, other: Self, t: f32) -> Self {
@@ -137,7 +137,7 @@ impl Camera {
         let sway = (1.0 - chase) * 0.22 * (self.time * 0.17).sin();
         let orbit = 0.05 * crane * (self.finale_seconds - 3.0);
         let jolt = vec3((self.time * 61.0).sin(), (self.time * 47.0).cos(), 0.0) * self.shake;
-        let subject = self.anchor.unwrap_or_default() * (1.0 - crane) + jolt;
+        let subject = self.anchor.unwrap_or_default() * (1.0 - 0.25 * crane) + jolt;
         shot.viewpoint(subject, Vec2::from_angle(sway + orbit).rotate(forward), aspect)
     }
 }
@@ -155,7 +155,7 @@ impl Brief<'_> {
 }
 
 /// Where the camera is for one frame.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct Viewpoint {
     pub eye: Vec3,
     pub ahead: Vec3,
@@ -163,6 +163,12 @@ pub struct Viewpoint {
     pub up: Vec3,
     /// Half the width and height of the view, at a distance of 1.
     pub spread: Vec2,
+}
+
+impl Default for Viewpoint {
+    fn default() -> Self {
+        CLOSE[0].viewpoint(Vec3::ZERO, Vec2::NEG_Y, 1.0)
+    }
 }
 
 impl Viewpoint {
@@ -176,6 +182,15 @@ impl Viewpoint {
     pub fn sees(&self, at: Vec3, radius: f32) -> bool {
         let (beside, depth) = self.locate(at);
         beside.abs().cmplt(self.spread * depth + radius * (1.0 + 0.5 * self.spread * self.spread)).all()
+    }
+
+    /// Whether any of a box could be on the screen. `reaches` run from its middle to three of its faces.
+    pub fn sees_box(&self, middle: Vec3, reaches: [Vec3; 3]) -> bool {
+        let (wide, high) = (self.ahead * self.spread.x, self.ahead * self.spread.y);
+        [wide - self.right, wide + self.right, high - self.up, high + self.up].into_iter().all(|inward| {
+            let [x, y, z] = reaches.map(|reach| reach.dot(inward).abs());
+            (middle - self.eye).dot(inward) + x + y + z > 0.0
+        })
     }
 
     /// Whether a point is within this share of the way from the middle of the picture to its edges.

@@ -110,7 +110,7 @@ impl Effects {
         if self.random.unit() < 2.8 * seconds {
             let at = compass(self.random.angle()) * reach * self.random.range(0.5, 1.0)
                 + Vec3::Y * self.random.range(14.0, 30.0);
-            let color = self.random.pick(&[SAFFRON, CREAM, VERDIGRIS, CLOVER]);
+            let color = self.random.pick(&[SAFFRON, FLAME, BUTTER]);
             self.burst(FIREWORK, 30, at, &[color, color.lighter(0.5)]);
         }
     }

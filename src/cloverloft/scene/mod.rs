@@ -38,6 +38,8 @@ use super::rules::{Event, Phase, Run};
 use super::tuning::{ENEMY_BOUND, IMMUNE_TICKS, WALK_SPEED};
 use crate::engine::easing::lerp;
 
+/// Further off than this, a clover is found by its shaft of light.
+const NEAR_CLOVER: f32 = 14.0;
 const INSIDE: Vec2 = Vec2::splat(ENEMY_BOUND);
 
 pub struct Lighting {
@@ -45,6 +47,12 @@ pub struct Lighting {
     /// Where Wick's flame is, and how much light it gives.
     pub lantern: Vec4,
     pub map: Lightmap,
+}
+
+impl Default for Lighting {
+    fn default() -> Self {
+        Self { day: Daylight::at(0.0), lantern: Vec4::ZERO, map: Lightmap::default() }
+    }
 }
 
 /// What the picture has done by itself, which has a sound.
@@ -94,7 +102,7 @@ pub struct Scene {
     before: Before,
     forward: Vec2,
     calm: bool,
-    /// Wick, and then every threat.
+    /// Wick, then every threat, and then the near clovers.
     subjects: Vec<Vec3>,
     undrawn_seconds: f32,
 }
@@ -110,7 +118,7 @@ impl Scene {
             crowd: Crowd::new(&mut workshop),
             prizes: Prizes::new(&mut workshop),
             stage: Stage::new(workshop),
-            lighting: Lighting { day: Daylight::at(0.0), lantern: Vec4::ZERO, map: Lightmap::default() },
+            lighting: Lighting::default(),
             camera: Camera::default(),
             effects: Effects::default(),
             started,
@@ -204,7 +212,8 @@ impl Scene {
         self.effects.stream(TRAIL, 20.0 * seconds * f32::from(doing.hasty), doing.feet + Vec3::Y, &[SAFFRON]);
         self.crowd.advance(seconds, run, 1.0 - blend, doing.feet);
         if let Some(lamp) = self.prizes.advance(seconds, &self.town, &mut self.effects) {
-            let is_great = matches!(lamp, Lamp::Great(_));
+            // In an endless run, every quarter may have risen already.
+            let is_great = matches!(lamp, Lamp::Great(_)) && !self.town.is_lit(lamp);
             self.town.light(lamp, &mut self.lighting.map);
             self.effects.burst(
                 if is_great { FIREWORK } else { SPARKS },
@@ -238,6 +247,9 @@ impl Scene {
             calm: showing.calm,
         };
         self.camera.advance(seconds, &brief);
+        let near_clovers =
+            run.clovers.iter().filter(|clover| playing && clover.distance(run.player.at) < NEAR_CLOVER);
+        self.subjects.extend(near_clovers.map(|&at| above(at, cast::clover::HOVER)));
     }
 
     fn doing(&self, run: &Run, blend: f32, seconds: f32) -> Doing {
@@ -252,7 +264,13 @@ impl Scene {
             // A run may end in the middle of a jump.
             let feet = feet.with_y((self.wick.doing.feet.y - 9.0 * seconds).max(0.0));
             let facing = Vec2::from_angle(0.3).rotate(-run.forward);
-            return Doing { feet, facing, spring: 1.0, mood, ..Doing::default() };
+            return Doing {
+                feet,
+                facing,
+                spring: f32::from(mood != Mood::WoundDown),
+                mood,
+                ..Doing::default()
+            };
         }
         Doing {
             feet,

@@ -58,7 +58,7 @@ fn far_bank(mesh: &mut Mesh, seed: u32, size: f32) {
 
 fn near_bank(mesh: &mut Mesh, seed: u32) {
     let mut random = Random::new(seed, SKY_STREAM);
-    let dome = [(1.0, -0.1), (0.9, 0.36), (0.58, 0.68), (0.0, 0.82)];
+    let dome = [(1.0, 0.05), (0.84, 0.45), (0.5, 0.72), (0.0, 0.82)];
     for puff in 0..3 {
         let (at, size) = (compass(puff as f32 * 2.1 + random.spread(0.5)) * 4.5, random.range(4.5, 7.0));
         felt(mesh, [-0.1, 0.75]).within(placed(at, Quat::IDENTITY, size), &mut |mesh| mesh.turned(11, &dome));
@@ -144,7 +144,7 @@ impl Sky {
                 ));
             }
         }
-        for (beyond, count) in [(9.0, 26), (28.0, 22)] {
+        for (beyond, count) in [(9.0, 26), (30.0, 14)] {
             for bank in 0..count {
                 let way = compass(TAU * (bank as f32 + random.spread(0.2)) / count as f32);
                 let at = way * (edge / way.abs().max_element() + beyond) + Vec3::Y * random.range(-9.0, -7.0);

@@ -16,7 +16,7 @@ use crate::cloverloft::governor::{Detail, TIERS};
 const JOINT_TEXELS: usize = 4;
 pub const JOINT_ROW_TEXELS: usize = 64 * JOINT_TEXELS;
 /// How far a joint may take a part outside its prop's bounds without its being culled too soon.
-const POSE_MARGIN: f32 = 0.8;
+const POSE_MARGIN: f32 = 1.5;
 
 /// What is done to a prop's paint. Each runs from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -42,6 +42,12 @@ pub struct Draws {
     pub enamel: Vec<Range<usize>>,
     pub cloud: Vec<Range<usize>>,
     pub see_through: Vec<Range<usize>>,
+}
+
+impl Draws {
+    pub fn all(&mut self) -> [&mut Vec<Range<usize>>; 5] {
+        [&mut self.floor, &mut self.matte, &mut self.enamel, &mut self.cloud, &mut self.see_through]
+    }
 }
 
 pub struct Stage {
@@ -85,8 +91,7 @@ impl Stage {
 
     pub fn begin(&mut self, viewpoint: Viewpoint) {
         self.viewpoint = viewpoint;
-        let Draws { floor, matte, enamel, cloud, see_through } = &mut self.draws;
-        [floor, matte, enamel, cloud, see_through].into_iter().for_each(Vec::clear);
+        self.draws.all().into_iter().for_each(Vec::clear);
         self.sprites.begin([viewpoint.right, viewpoint.up]);
     }
 
@@ -95,8 +100,9 @@ impl Stage {
         let pattern = self.workshop.pattern(prop);
         let [least, most] = pattern.bounds;
         let middle = place.transform_point3(least.midpoint(most));
-        let radius = place.transform_vector3(most - least).length() / 2.0;
-        if look.opacity <= 0.0 || !self.viewpoint.sees(middle, radius + POSE_MARGIN) {
+        let half = (most - least) / 2.0 + POSE_MARGIN;
+        let reaches = [place.x_axis * half.x, place.y_axis * half.y, place.z_axis * half.z].map(Vec3::from);
+        if look.opacity <= 0.0 || !self.viewpoint.sees_box(middle, reaches) {
             return None;
         }
         let tolerance = middle.distance(self.viewpoint.eye) / self.detail.sharpness;
@@ -128,7 +134,8 @@ impl Stage {
     pub fn cast_shadow(&mut self, shape: Print, foot: Vec3, radius: f32, height: f32) {
         let (way, length) = (above(self.shadow_fall, 0.0) * height).normalize_and_length();
         let (middle, reach) = (foot + way * (length - radius) / 2.0, (length + radius) / 2.0);
-        if self.viewpoint.sees(middle, reach) {
+        let is_thin = radius * self.detail.sharpness < 6.0 * middle.distance(self.viewpoint.eye);
+        if !is_thin && self.viewpoint.sees(middle, reach) {
             let ink = Ink::Paint(SHADE.alpha(0.42 - 0.14 * self.night));
             self.sprites.quad(
                 shape,

@@ -33,7 +33,8 @@ pub fn threats(run: &Run) -> impl Iterator<Item = (Enemy, Vec3)> {
         Flight::Warning | Flight::Diving => bell.at.distance(player.at) < FURTHEST,
         Flight::Resting => false,
     });
-    spools
-        .map(|spool| (Enemy::Spool, above(spool.at, spool::BODY_HEIGHT)))
-        .chain(bells.map(|bell| (Enemy::Bell, above(bell.at, bell::Doing::Hovering.height()))))
+    // Bells first, because they strike from further away, and there are only so many markers.
+    bells
+        .map(|bell| (Enemy::Bell, above(bell.at, bell::Doing::Hovering.height())))
+        .chain(spools.map(|spool| (Enemy::Spool, above(spool.at, spool::BODY_HEIGHT))))
 }

@@ -98,8 +98,15 @@ impl Hud {
 
     fn draw_markers(&mut self, run: &Run, view: &Viewpoint) {
         let clovers = run.clovers.iter().map(|&at| ("clover", above(at, clover::HOVER)));
-        let threats =
-            threats(run).map(|(enemy, at)| (if enemy == Enemy::Bell { "bell" } else { "spool" }, at));
+        let threats = threats(run).map(|(enemy, at)| {
+            (
+                match enemy {
+                    Enemy::Bell => "bell",
+                    Enemy::Spool => "spool",
+                },
+                at,
+            )
+        });
         let mut unseen = clovers.chain(threats).filter(|&(_, at)| !view.frames(at, 1.0));
         for marker in &mut self.markers {
             let next = unseen.next();

@@ -4,7 +4,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use three_d::context;
+use glam::Vec3;
+use three_d::context::{self, HasContext};
 use three_d::core::{
     Blend, BlendEquationType, BlendMultiplierType, ClearState, Context, CoreError, Cull, DepthTest,
     ElementBuffer, Interpolation, Mipmap, Program, RenderStates, RenderTarget, Texture2D, Texture2DArray,
@@ -15,8 +16,9 @@ use web_sys::WebGl2RenderingContext;
 use super::uniforms;
 use crate::cloverloft::scene::sprites::MAX_SPRITES;
 use crate::cloverloft::scene::stage::{JOINT_ROW_TEXELS, Stage};
-use crate::cloverloft::scene::workshop::{Triangle, prints};
+use crate::cloverloft::scene::workshop::{Distance, Finish, Triangle, Workshop, prints};
 use crate::cloverloft::scene::{Lighting, lightmap};
+use crate::engine::color::WHITE;
 use crate::platform::dom;
 
 const PROPS: [&str; 2] = [include_str!("shaders/props.vert"), include_str!("shaders/props.frag")];
@@ -105,7 +107,7 @@ impl Gpu {
         let (linear, clamp, side) = (Interpolation::Linear, Wrapping::ClampToEdge, lightmap::SIDE as u32);
         let corners =
             (0..MAX_SPRITES as u16).flat_map(|sprite| [0, 1, 2, 2, 1, 3].map(|corner| 4 * sprite + corner));
-        Ok(Self {
+        let mut gpu = Self {
             passes: [
                 pass(&["ENAMEL"])?,
                 pass(&["MATTE"])?,
@@ -127,7 +129,28 @@ impl Gpu {
             lightmap_revision: None,
             chosen: Vec::new(),
             context,
-        })
+        };
+        gpu.warm_up();
+        Ok(gpu)
+    }
+
+    /// Drivers finish a program at its first draw. Drawing with each now lets them do that while the
+    /// town is being modelled, and not in the middle of a run.
+    fn warm_up(&mut self) {
+        let mut workshop = Workshop::default();
+        workshop.make_once(Distance::Near, Finish::Matte, &|mesh| mesh.face(&Vec3::AXES));
+        let mut stage = Stage::new(workshop);
+        stage.draws.all().into_iter().for_each(|runs| runs.push(0..1));
+        stage.sprites.glow(Vec3::ZERO, 1.0, WHITE);
+        // The first use of a block waits for the driver, so it must not come between the draws.
+        for program in self.passes.iter().map(|pass| &pass.program).chain([&self.sky, &self.sprites.program])
+        {
+            program.use_uniform_block(uniforms::BLOCK, &self.frame);
+        }
+        self.load(&stage);
+        self.draw([1, 1], &stage, &Lighting::default());
+        // SAFETY: it only sends on what has been asked for.
+        unsafe { self.context.flush() };
     }
 
     /// Takes a new workshop's mesh in place of the last.
@@ -223,14 +246,33 @@ impl Gpu {
 }
 
 fn print_texture(context: &Context, sharp: bool) -> Texture2DArray {
-    let (layers, side) = (prints::layers(), prints::SIDE as u32);
+    let (side, count) = (prints::SIDE as u32, prints::COUNT as u32);
     let (linear, repeat) = (Interpolation::Linear, Wrapping::Repeat);
     let (filter, max_ratio) = if sharp { (linear, 8) } else { (Interpolation::Nearest, 1) };
     let mipmap = Some(Mipmap { filter, max_levels: 7, max_ratio });
-    let count = layers.len() as u32;
     let texture = Texture2DArray::new_empty::<[u8; 4]>(
         context, side, side, count, linear, linear, mipmap, repeat, repeat,
     );
-    layers.enumerate().for_each(|(layer, texels)| texture.fill_layer(layer as u32, &texels));
+    // three-d fills a layer at a time, and makes every layer's mipmaps again after each.
+    let (array, texels) = (context::TEXTURE_2D_ARRAY, prints::texels());
+    let pixels = context::PixelUnpackData::Slice(Some(texels.as_flattened()));
+    let [side, count] = [side, count].map(|size| size as i32);
+    // SAFETY: the new texture is still bound, and WebGL checks the data's length against its size.
+    unsafe {
+        context.tex_sub_image_3d(
+            array,
+            0,
+            0,
+            0,
+            0,
+            side,
+            side,
+            count,
+            context::RGBA,
+            context::UNSIGNED_BYTE,
+            pixels,
+        );
+        context.generate_mipmap(array);
+    }
     texture
 }

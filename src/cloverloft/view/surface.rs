@@ -36,7 +36,8 @@ impl Surface {
         let canvas = Canvas::new(element);
         let attributes = WebGlContextAttributes::new();
         attributes.set_antialias(quality == Quality::High || (quality == Quality::Auto && *HAS_GPU));
-        attributes.set_alpha(false);
+        // Every pixel is opaque anyway, and a software renderer writes faster when it need not keep it so.
+        attributes.set_alpha(true);
         let gl: WebGl2RenderingContext =
             canvas.element().get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
         let was_lost = Rc::new(Cell::new(false));

@@ -87,6 +87,22 @@ scenario("a load shows its progress, and can be left without the game opening la
   assert.equal((await player.click(/^Card Duel/)).game, "card-duel");
 });
 
+scenario("a load that fails after it was left is fetched again when it is next wanted", { allow: LOAD_ERRORS }, async (player) => {
+  await player.open();
+  let drop;
+  const dropped = new Promise((_resolve, reject) => (drop = () => reject(new Error("dropped"))));
+  player.site.alter = spoiling(/wasm$/, (body) => ({ body: halfThen(body, () => dropped) }));
+  const answered = player.page.waitForResponse(/card-duel.*wasm/);
+  await player.page.evaluate(() => (location.hash = "#/card-duel"));
+  await answered;
+  await player.open("#/");
+  const failure = player.page.waitForEvent("requestfailed");
+  drop();
+  await failure;
+  player.site.alter = (_file, reply) => reply;
+  assert.equal((await player.open("#/card-duel")).game, "card-duel");
+});
+
 scenario("a tile does not wait for the hub's own program", {}, async (player) => {
   holdBack(player, /^pocket-arcade.*wasm$/);
   await player.page.goto(player.site.url);

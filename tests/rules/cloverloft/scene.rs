@@ -101,6 +101,17 @@ fn each_clover_lights_one_lamp_and_each_third_lifts_a_quarter() {
 }
 
 #[test]
+fn past_thirty_clovers_no_quarter_is_left_to_rise() {
+    let mut run = Run::new(Setup { endless: true, ..Setup::default() }, Start::at_level(11));
+    let mut scene = Scene::new(&run, true);
+    for _ in 0..3 {
+        run.clovers[0] = run.player.at;
+        let heard: Vec<_> = (0..90).flat_map(|_| show(&mut scene, &mut run, STILL, WIDE)).collect();
+        assert!(heard.contains(&Happening::LampLit) && !heard.contains(&Happening::QuarterRising));
+    }
+}
+
+#[test]
 fn the_title_shows_all_the_town_and_a_continued_run_what_it_had_lit() {
     let run = run_at(RuleSet::Standard, 5, 4);
     let mut scene = Scene::new(&run, false);

@@ -118,10 +118,10 @@ impl Bell {
             pose.bend(ROTOR, Affine3A::from_rotation_y(time * 15.0));
         }
         stage.shadow(self.floor, 1.05, self.height);
-        for ring in 0..if self.ringing > 0.05 { 3 } else { 0 } {
-            let age = (time * RINGS_PER_SECOND / 3.0 + ring as f32 / 3.0).fract();
+        for ring in 0..if self.ringing > 0.05 { 2 } else { 0 } {
+            let age = (time * RINGS_PER_SECOND / 2.0 + ring as f32 / 2.0).fract();
             let ink = Ink::Paint(CORAL.alpha(self.ringing * (1.0 - age * age)));
-            stage.sprites.facing(Print::Ring, at, 1.1 + 1.9 * age, 0.0, ink);
+            stage.sprites.facing(Print::Ring, at, 1.1 + 1.5 * age, 0.0, ink);
         }
     }
 
@@ -134,12 +134,11 @@ impl Bell {
                 self.floor + above(aim, 0.0) * SPACING * step as f32,
                 step as f32 <= due * count as f32 + 1.0,
             );
-            stage.sprites.mark(Print::Chevron, at, aim * 1.25, Ink::Paint(INK.alpha(0.35)));
             stage.sprites.mark(
                 Print::Chevron,
                 at,
-                aim * 1.05,
-                Ink::Paint(CORAL.alpha(if is_due { 1.0 } else { 0.55 })),
+                aim * 1.1,
+                Ink::Paint(CORAL.alpha(if is_due { 1.0 } else { 0.7 })),
             );
         }
     }

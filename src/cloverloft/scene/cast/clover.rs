@@ -54,6 +54,6 @@ pub fn draw(stage: &mut Stage, prop: Prop, floor: Vec3, age: f32) {
         Ink::Paint(CLOVER.alpha(1.0 - ripple * ripple)),
     );
     let (behind, width) = (floor - to_eye.with_y(0.0).normalize_or_zero() * 0.8, (1.2 + 1.6 * far) * arrived);
-    stage.sprites.upright(Print::Shaft, behind, [width, 34.0], Ink::Paint(CLOVER.alpha(0.6)));
-    stage.sprites.upright(Print::Shaft, behind, [0.4 * width, 26.0], Ink::Light(FLAME_HEART.alpha(0.8)));
+    stage.sprites.upright(Print::Shaft, behind, [0.8 * width, 28.0], Ink::Paint(CLOVER.alpha(0.6)));
+    stage.sprites.upright(Print::Shaft, behind, [0.3 * width, 20.0], Ink::Light(FLAME_HEART.alpha(0.8)));
 }

@@ -102,7 +102,7 @@ impl Wick {
 
     /// How strongly the flame burns. It is 1 at rest.
     pub fn brightness(&self) -> f32 {
-        (1.0 + 0.5 * self.flare - 0.5 * self.doing.hurt) * (1.0 - 0.6 * self.slump)
+        (1.0 + 0.5 * self.flare - 0.5 * self.doing.hurt) * (1.0 - 0.7 * self.slump)
     }
 
     /// Returns whether a foot has just come down.
@@ -144,8 +144,8 @@ impl Wick {
         let (time, Doing { feet, floor, hurt, .. }) = (stage.time, self.doing);
         let hop = self.cheer * 0.9 * (time * 5.0).sin().abs();
         let place = placed(feet + Vec3::Y * hop, facing(self.heading), 1.06);
-        let flash = if calm { 0.0 } else { (hurt * 4.0 - 3.2).max(0.0) };
-        let look = Look { flash, cold: 0.5 * self.slump, ..Look::LIT };
+        let flash = if calm { 0.0 } else { (hurt * 2.5 - 2.05).max(0.0) };
+        let look = Look { flash, lit: 1.0 - 0.75 * self.slump, ..Look::LIT };
         let body = self.body(time);
         if let Some(mut pose) = stage.show(self.prop, place, look) {
             self.pose_legs(&mut pose, body);

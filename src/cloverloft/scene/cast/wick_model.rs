@@ -61,7 +61,7 @@ fn body(mesh: &mut Mesh) {
     }
     mesh.stud(8, KEYHOLE - Vec3::Z * 0.04, Vec3::NEG_Z, 0.2);
     mesh.stud(14, vec3(0.0, 0.555, 0.6), Vec3::Z, 0.19);
-    mesh.matte(CLOVER).glowing(0.7).stud(12, vec3(0.0, 0.555, 0.66), Vec3::Z, 0.115);
+    mesh.glossy(COBALT).stud(12, vec3(0.0, 0.555, 0.66), Vec3::Z, 0.115);
 }
 
 fn lantern(mesh: &mut Mesh) {

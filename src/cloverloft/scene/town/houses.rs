@@ -61,7 +61,7 @@ impl House {
             Style::Gabled | Style::Hipped => self.dwelling(mesh),
             Style::Windmill | Style::Domed | Style::Spired => self.tower(mesh),
         }
-        if mesh.distance != Distance::Near {
+        if mesh.distance >= Distance::Far {
             mesh.drop_back(-0.8);
         }
     }

@@ -251,7 +251,7 @@ fn bays(workshop: &mut Workshop) -> Vec<(Prop, Affine3A)> {
     let bay = |index: usize| {
         let (side, along) = (index / parapet::BAYS, (index % parapet::BAYS) as f32 * parapet::BAY);
         let pier = Affine3A::from_translation(vec3(0.5 - EDGE + along, 0.0, 0.5 - EDGE));
-        let prop = workshop.make(Finish::Matte, &|mesh| parapet::bay(mesh, index));
+        let prop = workshop.make_once(Distance::Far, Finish::Matte, &|mesh| parapet::bay(mesh, index));
         (prop, Affine3A::from_rotation_y(FRAC_PI_2 * side as f32) * pier)
     };
     (0..4 * parapet::BAYS).map(bay).collect()

@@ -4,8 +4,8 @@ use glam::{Vec3, vec3};
 
 use super::EDGE;
 use crate::cloverloft::scene::palette::*;
+use crate::cloverloft::scene::workshop::Mesh;
 use crate::cloverloft::scene::workshop::prints::Print;
-use crate::cloverloft::scene::workshop::{Distance, Mesh};
 
 pub const BAYS: usize = 8;
 pub const BAY: f32 = 2.0 * (EDGE - 0.5) / BAYS as f32;
@@ -28,9 +28,6 @@ pub fn bay(mesh: &mut Mesh, index: usize) {
     strip(COBALT, Print::Plates, 3.0, [(HEIGHT + 0.2, -0.5), (-6.0, -0.5)]);
     mesh.matte(CREAM).walls(Vec3::NEG_Y, vec3(1.4, 3.3, 1.4));
     mesh.matte(VERDIGRIS).faceted(4, &[(1.25, 2.3), (0.0, 3.1)]);
-    if mesh.distance < Distance::Far {
-        mesh.glossy(BRASS).bead(6, Vec3::Y * 3.2, 0.3);
-    }
     if index.is_multiple_of(2) {
         mesh.matte(WALNUT).rod(3, Vec3::Y * 3.0, Vec3::Y * 8.0, 0.1);
         mesh.joint(1).matte(dye(index / 2)).paper(&[Vec3::Y * 6.5, vec3(3.0, 7.2, 0.0), Vec3::Y * 7.9]);

@@ -33,11 +33,11 @@ const RINGS: [([f32; 2], Color, Print, [f32; 2]); 5] = [
 
 /// The courts between the tramway and the outer ring, with the size of each one's print.
 pub const COURT_FLOORS: [(Color, Print, f32); 5] = [
-    (hex(0x88a8de), Print::Tiles, 2.9),
-    (hex(0xdfa868), Print::Parquet, 4.6),
-    (hex(0x86c6b8), Print::Harlequin, 3.4),
-    (hex(0xb3a0d4), Print::Tiles, 2.9),
-    (hex(0xf0bf62), Print::Harlequin, 3.4),
+    (hex(0x92aedc), Print::Tiles, 2.9),
+    (hex(0xd9b98c), Print::Parquet, 4.6),
+    (hex(0x94c9bc), Print::Harlequin, 3.4),
+    (hex(0xb5a8d4), Print::Tiles, 2.9),
+    (hex(0xeec97e), Print::Harlequin, 3.4),
 ];
 
 fn bearing(sector: usize, across: f32) -> f32 {

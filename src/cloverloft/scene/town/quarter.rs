@@ -80,7 +80,7 @@ impl Quarter {
             plans.push((House::new(style, 5.6, storeys, random), vec3(x, 0.0, 5.4 - 0.17 * x.abs())));
         }
         let houses = plans.into_iter().map(|(house, at)| {
-            let prop = workshop.make(Finish::Matte, &|mesh| house.model(mesh));
+            let prop = workshop.make_distant(Finish::Matte, &|mesh| house.model(mesh));
             (house, placed(at, Quat::from_rotation_y(-0.012 * at.x), 1.0), Screen::new(workshop, prop))
         });
         Self {
@@ -88,7 +88,7 @@ impl Quarter {
             houses: houses.collect(),
             street: workshop.make_once(Distance::Near, Finish::Matte, &street),
             hull: workshop.make_once(Distance::Near, Finish::Matte, &|mesh| hull(mesh, index)),
-            rigging: workshop.make(Finish::Matte, &|mesh| rigging(mesh, index)),
+            rigging: workshop.make_distant(Finish::Matte, &|mesh| rigging(mesh, index)),
             lit: false,
             risen: 0.0,
         }

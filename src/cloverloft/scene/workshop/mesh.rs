@@ -157,14 +157,15 @@ impl Mesh {
 
     pub fn vertex(&mut self, at: Vec3, normal: Vec3, in_print: Vec2) -> u32 {
         let Brush { color, blush, gloss, glow, print, repeat } = self.brush;
-        let color = blush.map_or(color, |(other, from, to)| color.mix(other, progress(from, to, at.y)));
-        let [red, green, blue, _] = color.0;
-        let joint = (self.first_joint + self.joint) as f32;
-        self.positions.push(self.transform.transform_point3(at).extend(joint).into());
-        // The shaders normalise it.
-        self.normals.push(self.transform.transform_vector3(normal).extend(gloss).into());
-        self.colors.push(Color([red, green, blue, glow]).bytes());
-        self.prints.push((in_print * repeat).extend(print.layer()).into());
+        let [red, green, blue, _] =
+            blush.map_or(color, |(other, from, to)| color.mix(other, progress(from, to, at.y))).0;
+        let byte = |share: f32| (share * 255.0 + 0.5) as u8;
+        // The shaders normalise the normal.
+        let (at, normal) = (self.transform.transform_point3(at), self.transform.transform_vector3(normal));
+        self.positions.push([at.x, at.y, at.z, (self.first_joint + self.joint) as f32]);
+        self.normals.push([normal.x, normal.y, normal.z, gloss]);
+        self.colors.push([byte(red), byte(green), byte(blue), byte(glow)]);
+        self.prints.push([in_print.x * repeat.x, in_print.y * repeat.y, print.layer()]);
         self.positions.len() as u32 - 1
     }
 }

@@ -29,7 +29,7 @@ impl Finish {
     /// How far a model may stray from its true shape, at each distance.
     pub fn tolerances(self) -> [f32; 4] {
         match self {
-            Self::Enamel => [0.0, 0.028, 0.09, 0.2],
+            Self::Enamel => [0.0, 0.028, 0.06, 0.15],
             Self::Floor | Self::Matte | Self::Cloud => [0.0, 0.05, 0.125, 0.27],
         }
     }
@@ -61,6 +61,11 @@ impl Workshop {
         self.make_for(&[Distance::Near, Distance::Middle, Distance::Far, Distance::Remote], finish, model)
     }
 
+    /// A prop that the camera never comes near.
+    pub fn make_distant(&mut self, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
+        self.make_for(&[Distance::Middle, Distance::Far, Distance::Remote], finish, model)
+    }
+
     /// A prop that is the same from any distance.
     pub fn make_once(&mut self, distance: Distance, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
         self.make_for(&[distance], finish, model)
@@ -73,13 +78,19 @@ impl Workshop {
             let first = self.mesh.triangles.len();
             self.mesh.begin(first_joint, distance, finish.tolerances()[distance as usize]);
             model(&mut self.mesh);
-            triangles[index..].fill(first..self.mesh.triangles.len());
+            triangles[if index == 0 { 0 } else { distance as usize }..]
+                .fill(first..self.mesh.triangles.len());
         }
         let vertices = first_vertex..self.mesh.positions.len();
-        let (least, most) = self.mesh.positions[vertices.clone()]
-            .iter()
-            .map(|&position| Vec4::from(position))
-            .fold((Vec4::MAX, Vec4::MIN), |(least, most), at| (least.min(at), most.max(at)));
+        let (mut least, mut most) = ([f32::MAX; 4], [f32::MIN; 4]);
+        for position in &self.mesh.positions[vertices.clone()] {
+            for (axis, &value) in position.iter().enumerate() {
+                // In wasm, `f32::min` and `max` are calls.
+                least[axis] = if value < least[axis] { value } else { least[axis] };
+                most[axis] = if value > most[axis] { value } else { most[axis] };
+            }
+        }
+        let (least, most) = (Vec4::from(least), Vec4::from(most));
         let (joints, bounds) = (first_joint..most.w as usize + 1, [least.truncate(), most.truncate()]);
         self.patterns.push(Pattern { finish, triangles, vertices, joints, bounds });
         Prop(self.patterns.len() - 1)

@@ -67,16 +67,27 @@ impl Print {
     }
 }
 
-/// Every print's texels, top row first.
-pub fn layers() -> impl ExactSizeIterator<Item = Vec<[u8; 4]>> {
-    DRAWINGS.iter().map(|draw| {
-        let texel = |index: usize| {
-            let at = (vec2((index % SIDE) as f32, (SIDE - 1 - index / SIDE) as f32) + 0.5) / SIDE as f32;
-            let Vec4 { x, y, z, w } = draw(at - 0.5) * 255.0;
-            [(x / HEADROOM) as u8, y as u8, z as u8, w as u8]
-        };
-        (0..SIDE * SIDE).map(texel).collect()
-    })
+pub const COUNT: usize = DRAWINGS.len();
+
+/// Every print's texels, one after another, each with its bottom row first.
+pub fn texels() -> Vec<[u8; 4]> {
+    let lopsided = [Print::Cobbles, Print::Parquet, Print::Thread, Print::Puff, Print::Crescent];
+    let mut texels = vec![[0; 4]; COUNT * SIDE * SIDE];
+    for (index, row) in texels.chunks_mut(SIDE).enumerate() {
+        let (layer, up) = (index / SIDE, index % SIDE);
+        // The rest are the same left and right, so only half need be worked out.
+        let is_lopsided = lopsided.iter().any(|&print| print as usize == layer);
+        for across in 0..if is_lopsided { SIDE } else { SIDE / 2 } {
+            let at = vec2(across as f32 + 0.5, up as f32 + 0.5) / SIDE as f32 - 0.5;
+            let Vec4 { x, y, z, w } = DRAWINGS[layer](at);
+            row[across] =
+                [(x * (255.0 / HEADROOM)) as u8, (y * 255.0) as u8, (z * 255.0) as u8, (w * 255.0) as u8];
+            if !is_lopsided {
+                row[SIDE - 1 - across] = row[across];
+            }
+        }
+    }
+    texels
 }
 
 trait Overprint {
@@ -143,10 +154,10 @@ fn tiles(at: Vec2) -> Vec4 {
     let (folded, from_corner) = (at.abs(), length(at.abs() - 0.5));
     let petal = length(vec2(folded.max_element() - 0.15, folded.min_element())) - 0.125;
     PAINT
-        .over(PAINT.lerp(CREAM, 0.6), petal)
+        .over(PAINT.lerp(CREAM, 0.45), petal)
         .over(PAINT * 1.08, petal + 0.035)
         .over(ACCENT.lerp(CREAM, 0.3), length(at) - 0.06)
-        .over(PAINT.lerp(INK, 0.22), from_corner - 0.25)
+        .over(PAINT.lerp(INK, 0.15), from_corner - 0.25)
         .over(PAINT.lerp(CREAM, 0.5), (from_corner - 0.16).abs() - 0.018)
         * bevel(0.5 - folded.max_element())
 }
@@ -166,7 +177,7 @@ fn harlequin(at: Vec2) -> Vec4 {
     let folded = at.abs();
     let diamond = (folded.x + folded.y - 0.5) * 0.707;
     let from_tip = length(vec2(folded.max_element() - 0.5, folded.min_element()));
-    (PAINT.over(PAINT.lerp(CREAM, 0.78), diamond) * bevel(diamond.abs()))
+    (PAINT.over(PAINT.lerp(CREAM, 0.6), diamond) * bevel(diamond.abs()))
         .over(PAINT * 0.6, from_tip - 0.062)
         .over(ACCENT, from_tip - 0.048)
 }

@@ -78,7 +78,9 @@ impl Mesh {
         if size.x < THINNEST * slack || size.max_element() < 1.6 * slack {
             return;
         }
-        let sides = sides.min(((PI * (size.x / (2.0 * slack)).sqrt()) as usize).max(4));
+        // What is seen from close by keeps its small parts round.
+        let fewest = if self.tolerance < 0.03 { 8 } else { 4 };
+        let sides = sides.min(((PI * (size.x / (2.0 * slack)).sqrt()) as usize).max(fewest));
         let profile = &simplified(profile, 0.8 * slack);
         let ways: Vec<Vec3> = (0..=sides).map(|side| compass(TAU * side as f32 / sides as f32)).collect();
         let edge = |index: usize| Vec2::from(profile[index + 1]) - Vec2::from(profile[index]);
