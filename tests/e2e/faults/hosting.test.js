@@ -31,8 +31,8 @@ inEachGame("plays inside another site's frame without disturbing it", { allow: /
     scrollTo(0, 850);
   });
   await player.view.waitForFunction(() => innerWidth === 900, null, { polling: 20 });
-  await player.frames(2);
-  await (game === "card-duel" ? player.page.mouse.click(30, 500) : player.click("Play"));
+  const { phase } = await player.frames(2);
+  await (phase === "title" ? player.click("Play") : player.page.mouse.click(30, 500));
   await assertTakesInput(player, game);
   for (const key of ["ArrowDown", "ArrowDown", "Space"]) await player.press(key);
   assert.deepEqual(await outside(), [850, "IFRAME"]);

@@ -121,8 +121,8 @@ inEachGame("fingers neither zoom, scroll nor select", { device: PHONE }, async (
 
 for (const deviceScaleFactor of [1, 3]) {
   inEachGame(`stays sharp through rotation and any size, at pixel ratio ${deviceScaleFactor}`, { device: { ...PHONE, deviceScaleFactor } }, async (player, game) => {
-    await player.open(GAMES[game].link.replace("low", "high"));
-    if (game !== "card-duel") await player.tap("Play");
+    const { phase } = await player.open(GAMES[game].link.replace("low", "high"));
+    if (phase === "title") await player.tap("Play");
     for (const [width, height] of [[844, 390], [320, 568], deviceScaleFactor === 1 ? [3840, 2160] : [390, 844]]) {
       await player.page.setViewportSize({ width, height });
       await player.frames(2);

@@ -83,7 +83,7 @@ scenario("a load shows its progress, and can be left without the game opening la
   await player.page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => /card-duel.*wasm/.test(name)), null, { polling: 20 });
   await player.page.waitForTimeout(500);
   assert.equal((await state(player)).game, null);
-  assert.match(await player.text(), /Three small games/);
+  assert.match(await player.text(), /No sign-up/);
   assert.equal((await player.click(/^Card Duel/)).game, "card-duel");
 });
 

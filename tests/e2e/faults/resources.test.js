@@ -49,9 +49,10 @@ scenario("a lost WebGL context pauses, is rebuilt, and the same run goes on", {}
 
 scenario("a hundred switches between games leave nothing behind", { before: `(${countWebGl})();(${exposeMemory})()` }, async (player) => {
   await player.devtools.send("Performance.enable");
+  const games = Object.values(GAMES);
   const switchAndMeasure = async (switches) => {
     for (let count = 0; count < switches; count++) {
-      await player.page.evaluate((link) => (location.hash = link), Object.values(GAMES)[count % 3].link);
+      await player.page.evaluate((link) => (location.hash = link), games[count % games.length].link);
       await player.frames();
       await player.press("Enter");
     }

@@ -4,15 +4,10 @@ import assert from "node:assert/strict";
 import { memoryOverHalfAnHour } from "../support/autoplay.js";
 import { PHONE } from "../support/browser.js";
 import { exposeMemory } from "../support/probes.js";
-import { assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
+import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
 
 const KEYS = "1 2 3 4 7 8 w a s d x q e k m p Space Space Enter Enter Enter Escape Tab ArrowUp ArrowDown ArrowLeft ArrowRight".split(" ");
 const SIZES = [[390, 844], [844, 390], [320, 568], [1280, 720], [40, 30]].map(([width, height]) => ({ width, height }));
-const PAGES = {
-  "wizard-duels": ["", "/ladder", "/training", "/two-players", "?rules=classic"],
-  "card-duel": ["", "/card-pool", "/card-pool?players=2", "/duel", "/campaign", "/campaign/duel", "/campaign/consequences", "/collection"],
-  cloverloft: ["", "?level=10", "/continue", "?daily=2026-12-25", "?rules=classic&level=7"],
-};
 
 /** Runs in the page. A screen is a dead end if nothing on it can be pressed. */
 function hasAWayOn() {
@@ -25,7 +20,7 @@ inEachGame("survives ten minutes of random input", { device: PHONE }, async (pla
   const below = (bound) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
   const pick = (items) => items[below(items.length)];
   const somewhere = () => ({ x: below(player.page.viewportSize().width), y: below(player.page.viewportSize().height) });
-  const visit = () => player.open(`#/${game}${pick(PAGES[game])}`.replace(/(\?.*)?$/, (query) => `${query || "?"}&seed=${below(1000)}`));
+  const visit = () => player.open(`#/${game}${pick(GAMES[game].pages)}`.replace(/(\?.*)?$/, (query) => `${query || "?"}&seed=${below(1000)}`));
   const tap = async () => {
     await player.touch(2, somewhere());
     await player.lift(2);
