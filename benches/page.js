@@ -121,7 +121,12 @@ function wholeFrame(quality) {
 }
 
 async function picture() {
-  const [high, auto] = [await wholeFrame("high"), await wholeFrame("auto")];
+  const middleOfThree = async (quality) => {
+    const runs = [await wholeFrame(quality), await wholeFrame(quality), await wholeFrame(quality)];
+    // Fewer pixels is the worse result, however quick they were.
+    return runs.toSorted((a, b) => parseInt(b.size) - parseInt(a.size) || a.interval - b.interval)[1];
+  };
+  const [high, auto] = [await middleOfThree("high"), await middleOfThree("auto")];
   report("Whole Cloverloft frame at level 10 in software, High", "100 ms", `${high.interval.toFixed(0)} ms`);
   report("The same on `auto`", "30 frames a second, 800 wide", `${(1000 / auto.interval).toFixed(0)}, at ${auto.size}`);
   await withPlayer({ before: countWebGl }, async (player) => {

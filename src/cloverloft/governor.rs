@@ -6,25 +6,25 @@ use super::settings::Quality;
 pub struct Detail {
     /// The canvas's width in pixels, as a share of the sharpest.
     pub resolution: f32,
-    /// A model may stray from its true shape by its distance over this.
-    pub sharpness: f32,
+    /// How many of the canvas's pixels a model may stray from its true shape by.
+    pub roughness: f32,
     /// Whether there are kites, birds and scraps on the breeze.
     pub trimmings: bool,
 }
 
-const fn detail(resolution: f32, sharpness: f32, trimmings: bool) -> Detail {
-    Detail { resolution, sharpness, trimmings }
+const fn detail(resolution: f32, roughness: f32, trimmings: bool) -> Detail {
+    Detail { resolution, roughness, trimmings }
 }
 
 pub const TIERS: [Detail; 8] = [
-    detail(1.0, 380.0, true),
-    detail(0.84, 360.0, true),
-    detail(0.72, 330.0, true),
-    detail(0.68, 280.0, true),
-    detail(0.63, 210.0, false),
-    detail(0.63, 130.0, false),
-    detail(0.52, 130.0, false),
-    detail(0.4, 130.0, false),
+    detail(1.0, 1.7, true),
+    detail(0.84, 2.0, true),
+    detail(0.72, 2.0, true),
+    detail(0.68, 2.0, true),
+    detail(0.63, 2.2, false),
+    detail(0.63, 3.2, false),
+    detail(0.52, 3.2, false),
+    detail(0.4, 3.2, false),
 ];
 const LOW_TIER: usize = 3;
 /// Where a machine with no GPU starts, so that its first seconds are not spent finding that out.

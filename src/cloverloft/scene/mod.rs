@@ -287,14 +287,14 @@ impl Scene {
     }
 
     /// Fills the stage with this frame.
-    pub fn compose(&mut self, run: &Run, aspect: f32, detail: Detail) {
+    pub fn compose(&mut self, run: &Run, pixels: Vec2, detail: Detail) {
         let (stage, day) = (&mut self.stage, Daylight::at(time_of_day(run.total_ticks())));
         let feet = self.wick.doing.feet;
         self.lighting.day = day;
         self.lighting.lantern =
             (feet + Vec3::Y * 2.0).extend(lerp(0.05, 0.8, day.night) * self.wick.brightness());
         (stage.detail, stage.night, stage.shadow_fall) = (detail, day.night, day.shadow_fall());
-        stage.begin(self.camera.viewpoint(self.forward, aspect));
+        stage.begin(self.camera.viewpoint(self.forward, pixels.x / pixels.y), pixels.y);
         self.sky.draw(stage, &day);
         self.town.draw(
             stage,

@@ -26,7 +26,7 @@ const WINGS: [usize; 2] = [0, 1];
 
 /// Rings of cloud: how far out, how many banks, the height of their middles, and the size of a puff.
 const BANKS: [(f32, u32, f32, f32); 3] =
-    [(108.0, 17, -8.0, 11.0), (165.0, 16, -9.0, 18.0), (290.0, 15, -6.0, 32.0)];
+    [(108.0, 15, -7.0, 11.0), (175.0, 12, -9.0, 19.0), (290.0, 11, -6.0, 33.0)];
 
 /// A cloud's paint says only how much light it takes. The hour gives the colours.
 fn felt(mesh: &mut Mesh, [foot, crown]: [f32; 2]) -> &mut Mesh {
@@ -61,7 +61,7 @@ fn near_bank(mesh: &mut Mesh, seed: u32) {
     let dome = [(1.0, 0.05), (0.84, 0.45), (0.5, 0.72), (0.0, 0.82)];
     for puff in 0..3 {
         let (at, size) = (compass(puff as f32 * 2.1 + random.spread(0.5)) * 4.5, random.range(4.5, 7.0));
-        felt(mesh, [-0.1, 0.75]).within(placed(at, Quat::IDENTITY, size), &mut |mesh| mesh.turned(11, &dome));
+        felt(mesh, [-0.1, 0.75]).within(placed(at, Quat::IDENTITY, size), &mut |mesh| mesh.turned(10, &dome));
     }
 }
 
@@ -144,7 +144,7 @@ impl Sky {
                 ));
             }
         }
-        for (beyond, count) in [(9.0, 26), (30.0, 14)] {
+        for (beyond, count) in [(9.0, 22), (30.0, 12)] {
             for bank in 0..count {
                 let way = compass(TAU * (bank as f32 + random.spread(0.2)) / count as f32);
                 let at = way * (edge / way.abs().max_element() + beyond) + Vec3::Y * random.range(-9.0, -7.0);

@@ -54,6 +54,8 @@ pub struct Stage {
     pub workshop: Workshop,
     pub viewpoint: Viewpoint,
     pub detail: Detail,
+    /// A model may stray from its true shape by its distance over this.
+    sharpness: f32,
     pub draws: Draws,
     pub joints: Vec<[f32; 4]>,
     pub sprites: Sprites,
@@ -79,6 +81,7 @@ impl Stage {
             workshop,
             viewpoint: Viewpoint::default(),
             detail: TIERS[0],
+            sharpness: 1.0,
             draws: Draws::default(),
             joints: vec![[0.0; 4]; texels],
             sprites: Sprites::default(),
@@ -89,8 +92,10 @@ impl Stage {
         }
     }
 
-    pub fn begin(&mut self, viewpoint: Viewpoint) {
+    /// `height` is the picture's, in pixels.
+    pub fn begin(&mut self, viewpoint: Viewpoint, height: f32) {
         self.viewpoint = viewpoint;
+        self.sharpness = height / (2.0 * viewpoint.spread.y * self.detail.roughness);
         self.draws.all().into_iter().for_each(Vec::clear);
         self.sprites.begin([viewpoint.right, viewpoint.up]);
     }
@@ -105,7 +110,7 @@ impl Stage {
         if look.opacity <= 0.0 || !self.viewpoint.sees_box(middle, reaches) {
             return None;
         }
-        let tolerance = middle.distance(self.viewpoint.eye) / self.detail.sharpness;
+        let tolerance = middle.distance(self.viewpoint.eye) / self.sharpness;
         let coarsest = pattern.finish.tolerances().iter().rposition(|&own| own <= tolerance).unwrap_or(0);
         let draw = match pattern.finish {
             _ if look.opacity < 1.0 => &mut self.draws.see_through,
@@ -134,7 +139,7 @@ impl Stage {
     pub fn cast_shadow(&mut self, shape: Print, foot: Vec3, radius: f32, height: f32) {
         let (way, length) = (above(self.shadow_fall, 0.0) * height).normalize_and_length();
         let (middle, reach) = (foot + way * (length - radius) / 2.0, (length + radius) / 2.0);
-        let is_thin = radius * self.detail.sharpness < 6.0 * middle.distance(self.viewpoint.eye);
+        let is_thin = radius * self.sharpness < 7.0 * middle.distance(self.viewpoint.eye);
         if !is_thin && self.viewpoint.sees(middle, reach) {
             let ink = Ink::Paint(SHADE.alpha(0.42 - 0.14 * self.night));
             self.sprites.quad(

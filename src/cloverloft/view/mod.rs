@@ -47,13 +47,12 @@ impl View {
 
     pub fn draw(&mut self, run: &Run, detail: Detail, paused: bool) {
         let resized = self.surface.canvas.fit_within(MAX_PIXELS, detail.resolution);
-        let (aspect, pixels, collapsed) =
-            (self.aspect(), self.surface.canvas.pixels(), self.surface.canvas.is_collapsed());
+        let (pixels, collapsed) = (self.surface.canvas.pixels(), self.surface.canvas.is_collapsed());
         let Some((gpu, reloaded)) = self.surface.ready(&self.scene.stage) else { return };
         if collapsed || (paused && !resized && !reloaded) {
             return;
         }
-        self.scene.compose(run, aspect, detail);
+        self.scene.compose(run, pixels, detail);
         gpu.draw([pixels.x as u32, pixels.y as u32], &self.scene.stage, &self.scene.lighting);
     }
 }

@@ -35,9 +35,11 @@ impl Surface {
     pub fn new(element: HtmlElement, quality: Quality) -> Option<Self> {
         let canvas = Canvas::new(element);
         let attributes = WebGlContextAttributes::new();
-        attributes.set_antialias(quality == Quality::High || (quality == Quality::Auto && *HAS_GPU));
-        // Every pixel is opaque anyway, and a software renderer writes faster when it need not keep it so.
-        attributes.set_alpha(true);
+        let smooth_edges = quality == Quality::High || (quality == Quality::Auto && *HAS_GPU);
+        attributes.set_antialias(smooth_edges);
+        // Every pixel is opaque either way. In software, samples are written faster with an alpha
+        // channel, and a picture without one is put on the page faster.
+        attributes.set_alpha(smooth_edges);
         let gl: WebGl2RenderingContext =
             canvas.element().get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
         let was_lost = Rc::new(Cell::new(false));

@@ -129,7 +129,7 @@ fn every_frame_of_a_run_is_sound_and_small() {
             let intent = bot.intent(&run);
             show(&mut scene, &mut run, intent, WIDE);
             if tick % 10 == 0 {
-                scene.compose(&run, WIDE, TIERS[0]);
+                scene.compose(&run, vec2(1280.0, 720.0), TIERS[0]);
                 let Stage { draws, joints, sprites, .. } = &scene.stage;
                 let solid = [&draws.floor, &draws.matte, &draws.enamel, &draws.cloud, &draws.see_through];
                 most = most.max(solid.into_iter().flatten().map(|run| run.len()).sum());
@@ -137,7 +137,7 @@ fn every_frame_of_a_run_is_sound_and_small() {
             }
         }
         assert_ne!(run.phase, Phase::Playing, "the ending was drawn too");
-        assert_within(most, 10_000..=40_000);
+        assert_within(most, 10_000..=30_000);
         let mesh = &scene.stage.workshop.mesh;
         assert!(mesh.positions.iter().chain(&mesh.normals).flatten().all(|number| number.is_finite()));
     }
@@ -148,7 +148,7 @@ fn ground_can_be_raised_and_moved_and_a_copy_has_joints_of_its_own() {
     let mut workshop = Workshop::default();
     let platforms = workshop.make_many(2, Finish::Floor, &|mesh| mesh.block(Vec3::ZERO, Vec3::ONE));
     let mut stage = Stage::new(workshop);
-    stage.begin(Scene::new(&square(1), true).camera.viewpoint(Vec2::NEG_Y, WIDE));
+    stage.begin(Scene::new(&square(1), true).camera.viewpoint(Vec2::NEG_Y, WIDE), 720.0);
     for (&platform, height) in platforms.iter().zip([1.0, 3.0]) {
         assert!(stage.show(platform, Affine3A::from_translation(Vec3::Y * height), Look::LIT).is_some());
     }

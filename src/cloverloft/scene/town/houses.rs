@@ -1,6 +1,7 @@
 //! The tin houses and towers of the quarters, and the pegs who live in them.
 
 use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
 
 use glam::{Affine3A, Quat, Vec3, vec3};
 
@@ -10,7 +11,7 @@ use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::{about, placed};
 use crate::cloverloft::scene::stage::Pose;
 use crate::cloverloft::scene::workshop::prints::Print;
-use crate::cloverloft::scene::workshop::{Distance, Mesh};
+use crate::cloverloft::scene::workshop::{Distance, Finish, Mesh, Prop, Workshop};
 use crate::engine::color::Color;
 use crate::engine::easing::{overshoot, progress};
 use crate::engine::random::Random;
@@ -42,6 +43,41 @@ pub struct House {
     roof: Color,
     /// Chooses its awning and its people.
     family: usize,
+}
+
+/// The few designs that the whole town is built from. Each is modelled once, and then copied.
+pub struct Plans(Vec<(House, Option<Prop>)>);
+
+impl Plans {
+    pub const TOWERS: Range<usize> = 0..3;
+    pub const TALL: Range<usize> = 3..6;
+    pub const LOW: Range<usize> = 6..12;
+    pub const MIDDLING: Range<usize> = 12..18;
+
+    pub fn new(random: &mut Random) -> Self {
+        let design = |plan: usize| {
+            let dwelling = [Style::Gabled, Style::Gabled, Style::Hipped][plan % 3];
+            let (style, width, storeys) = match plan {
+                _ if Self::TOWERS.contains(&plan) => {
+                    ([Style::Windmill, Style::Domed, Style::Spired][plan], 5.6, 4)
+                }
+                _ if Self::TALL.contains(&plan) => (Style::Hipped, 6.4, 4),
+                _ if Self::LOW.contains(&plan) => (dwelling, 5.6, 2),
+                _ => (dwelling, 5.6, 3 - plan as u32 % 2),
+            };
+            (House::new(style, width, storeys, random), None)
+        };
+        Self((0..Self::MIDDLING.end).map(design).collect())
+    }
+
+    pub fn build(&mut self, plan: usize, workshop: &mut Workshop) -> (House, Prop) {
+        let (house, first) = &mut self.0[plan];
+        let prop = match *first {
+            Some(alike) => workshop.copy(alike),
+            None => *first.insert(workshop.make_distant(Finish::Matte, &|mesh| house.model(mesh))),
+        };
+        (*house, prop)
+    }
 }
 
 impl House {
@@ -159,12 +195,9 @@ impl House {
                 });
             }
         });
-        mesh.matte(FLAME_HEART).glowing(1.0).stud(
-            8,
-            vec3(0.0, eaves + 0.22 * self.width, front + 0.02),
-            Vec3::Z,
-            0.55,
-        );
+        let attic = |x: f32, y: f32| vec3(x, eaves + y, front + 0.03);
+        mesh.matte(self.wall).printed(Print::Window, 1.0, 1.0);
+        mesh.face(&[attic(-1.1, 0.0), attic(1.1, 0.0), attic(1.1, 2.2), attic(-1.1, 2.2)]);
     }
 
     fn tower(&self, mesh: &mut Mesh) {

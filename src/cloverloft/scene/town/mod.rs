@@ -76,10 +76,17 @@ pub struct Town {
 impl Town {
     pub fn new(workshop: &mut Workshop, island: &Island) -> Self {
         let mut random = Random::new(island.seed, TOWN_STREAM);
+        let mut plans = houses::Plans::new(&mut random);
         let quarters = QUARTERS.into_iter().enumerate().map(|(index, at)| {
             // Those along a side face straight across it, and those at a corner face the middle.
             let inward = -(at / 60.0).trunc();
-            Quarter::new(workshop, placed(above(at, 0.0), facing(inward), 1.0), index, &mut random)
+            Quarter::new(
+                workshop,
+                placed(above(at, 0.0), facing(inward), 1.0),
+                index,
+                &mut plans,
+                &mut random,
+            )
         });
         Self {
             quarters: quarters.collect(),
@@ -202,9 +209,9 @@ impl Fixture {
     fn draw(&mut self, stage: &mut Stage, sightlines: &Sightlines) {
         let Obstacle { kind, at, radius } = self.obstacle;
         let (shape, width) = if kind == Kind::StreetLamp {
-            (Print::PostShadow, 1.1)
+            (Print::PostShadow, 1.0)
         } else {
-            (Print::DomeShadow, 1.2 * radius)
+            (Print::DomeShadow, 1.05 * radius)
         };
         stage.cast_shadow(
             shape,
@@ -228,7 +235,7 @@ impl Fixture {
             street_lamp::animate(&mut pose, self.swell, time);
             let flame = above(at, street_lamp::FLAME_HEIGHT);
             let to_eye = stage.viewpoint.eye - flame;
-            let strength = lit * (0.3 + 0.6 * stage.night) * progress(5.0, 9.0, to_eye.length());
+            let strength = lit * 0.9 * stage.night * progress(5.0, 9.0, to_eye.length());
             stage.sprites.glow(flame + to_eye.normalize() * 0.7, 1.4 + stage.night, FLAME.alpha(strength));
         }
     }

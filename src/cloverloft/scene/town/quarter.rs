@@ -3,7 +3,7 @@
 use glam::{Affine3A, Quat, Vec3, vec3};
 
 use super::balloon;
-use super::houses::{House, Style};
+use super::houses::{House, Plans};
 use super::sightlines::{Screen, Sightlines};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::{between, placed};
@@ -69,18 +69,24 @@ pub struct Quarter {
 }
 
 impl Quarter {
-    pub fn new(workshop: &mut Workshop, place: Affine3A, index: usize, random: &mut Random) -> Self {
-        let tower = [Style::Windmill, Style::Domed, Style::Spired][index % 3];
+    pub fn new(
+        workshop: &mut Workshop,
+        place: Affine3A,
+        index: usize,
+        plans: &mut Plans,
+        random: &mut Random,
+    ) -> Self {
         let side = random.pick(&[-1.0, 1.0]);
-        let mut plans = vec![(House::new(tower, 5.6, 4, random), vec3(13.0 * side, 0.0, -3.6))];
-        plans.push((House::new(Style::Hipped, 6.4, 4, random), vec3(-11.5 * side, 0.0, -3.6)));
-        for x in [-14.4, -8.4, 8.4, 14.4] {
-            let style = random.pick(&[Style::Gabled, Style::Gabled, Style::Hipped]);
-            let storeys = if x * side > 0.0 { 2 } else { random.between(2, 3) };
-            plans.push((House::new(style, 5.6, storeys, random), vec3(x, 0.0, 5.4 - 0.17 * x.abs())));
+        let mut plots = vec![(Plans::TOWERS.start + index % 3, vec3(13.0 * side, 0.0, -3.6))];
+        plots.push((Plans::TALL.start + index % 3, vec3(-11.5 * side, 0.0, -3.6)));
+        let first = random.below(6) as usize;
+        for (plot, x) in [-14.4, -8.4, 8.4, 14.4].into_iter().enumerate() {
+            // The low ones stand before the tower.
+            let row = if x * side > 0.0 { Plans::LOW } else { Plans::MIDDLING };
+            plots.push((row.start + (first + plot) % row.len(), vec3(x, 0.0, 5.4 - 0.17 * x.abs())));
         }
-        let houses = plans.into_iter().map(|(house, at)| {
-            let prop = workshop.make_distant(Finish::Matte, &|mesh| house.model(mesh));
+        let houses = plots.into_iter().map(|(plan, at)| {
+            let (house, prop) = plans.build(plan, workshop);
             (house, placed(at, Quat::from_rotation_y(-0.012 * at.x), 1.0), Screen::new(workshop, prop))
         });
         Self {
@@ -146,11 +152,7 @@ impl Quarter {
                 let ring = mooring.normalize() * 1.9;
                 pose.bend(FIRST_ROPE + rope, between(mooring + Vec3::Y * height - mouth, ring));
             }
-            stage.sprites.glow(
-                self.lamp(),
-                6.0,
-                FLAME.alpha(swell * (0.4 + 0.5 * stage.night) * look.opacity),
-            );
+            stage.sprites.glow(self.lamp(), 6.0, FLAME.alpha(swell * 0.9 * stage.night * look.opacity));
         }
     }
 }

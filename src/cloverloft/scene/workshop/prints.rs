@@ -291,7 +291,7 @@ fn sun(at: Vec2) -> Vec4 {
 
 /// Of anything with walls under a pointed roof.
 fn dome_shadow(at: Vec2) -> Vec4 {
-    let half_width = 0.4 * smooth(-0.56, -0.38, at.y) * (0.12 + 0.88 * smooth(0.46, 0.08, at.y));
+    let half_width = 0.44 * smooth(-0.56, -0.38, at.y) * (0.12 + 0.88 * smooth(0.46, 0.08, at.y));
     sprite(smooth(0.07, -0.05, at.x.abs() - half_width) * smooth(0.49, 0.42, at.y.abs()))
 }
 

@@ -42,6 +42,9 @@ void main() {
     vec2 crossings = (sign(line.xz) * parapet.x - eye.xz) / line.xz;
     float crossing = min(crossings.x, crossings.y);
     if (crossing > 0.0 && parapet.x > 0.0) world.y = max(world.y, eye.y + (parapet.y - eye.y) / crossing);
+    // So is the foot of a far bank, behind the nearest ring of them.
+    float reach = length(world.xz);
+    if (reach > 140.0) world.y = max(world.y, eye.y - (eye.y + 5.0) * reach / 110.0);
 #endif
     gl_Position = viewProjection * vec4(world, 1.0);
 
