@@ -40,6 +40,8 @@ scenario("a slower speed slows the game and marks its record", {}, async (player
   const { tick } = await begin(player, "cloverloft");
   assert.ok(Math.abs((await player.seconds(5)).tick - tick - 180) <= 1);
   await player.until((state) => state.phase === "lost", () => player.seconds(3));
+  await player.seconds(1);
+  await player.click("Details");
   assert.match(await player.text(), /\(slowed\)/);
 });
 

@@ -9,6 +9,8 @@ const NEAR: f32 = 1.0;
 const FAR: f32 = 600.0;
 /// The share of the picture, from its middle to its edges, that a threat is kept within.
 const SAFE_FRAME: f32 = 0.82;
+const REACH_PER_THREAT: f32 = 0.08;
+const CROWD_REACH: f32 = 0.6;
 const REACH_STEPS: u32 = 12;
 /// It draws back at once, and comes in again slowly, so that it does not pump.
 const OUT_PER_SECOND: f32 = 4.5;
@@ -32,9 +34,9 @@ const fn shot(distance: f32, height: f32, aim_height: f32, spread: f32, aside: f
 
 /// Each for a wide screen, and for an upright one.
 const CLOSE: [Shot; 2] = [shot(12.0, 6.6, 3.3, 0.56, 0.0), shot(13.5, 8.6, 2.3, 0.84, 0.0)];
-const WIDE: [Shot; 2] = [shot(25.0, 18.0, 4.6, 0.6, 0.0), shot(27.0, 22.0, 2.0, 0.9, 0.0)];
+const WIDE: [Shot; 2] = [shot(25.0, 18.0, 4.6, 0.6, 0.0), shot(25.0, 19.0, 2.2, 0.88, 0.0)];
 const PORTRAIT: [Shot; 2] = [shot(6.6, 2.5, 2.45, 0.5, 0.44), shot(8.2, 2.8, 1.9, 0.8, 0.0)];
-const BESIDE_RESULT: [Shot; 2] = [shot(7.4, 2.8, 2.2, 0.5, 0.46), shot(9.0, 3.4, -1.9, 0.8, 0.0)];
+const BESIDE_RESULT: [Shot; 2] = [shot(7.4, 2.8, 2.2, 0.5, 0.46), shot(10.0, 3.6, -1.7, 0.8, 0.0)];
 const PANORAMA: [Shot; 2] = [shot(30.0, 14.0, 8.5, 0.6, 0.2), shot(30.0, 16.0, -3.0, 0.86, 0.0)];
 
 impl Shot {
@@ -104,6 +106,11 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// From 0 when it is close behind Wick, to 1 when it is as far back as it goes.
+    pub fn drawn_back(&self) -> f32 {
+        self.reach * self.chasing
+    }
+
     pub fn cut(&mut self) {
         (self.anchor, self.reach) = (None, 0.0);
     }
@@ -120,7 +127,9 @@ impl Camera {
             if brief.framing == Framing::Finale { self.finale_seconds + seconds } else { 0.0 };
         self.rush = lerp(self.rush, f32::from(brief.fast && !brief.calm), follow(5.0, seconds));
         self.shake *= 1.0 - follow(8.0, seconds);
-        let needed = brief.reach_needed();
+        // From low down, the nearest of a crowd would hide the rest, and Wick.
+        let needed =
+            brief.reach_needed().max((REACH_PER_THREAT * brief.threats.len() as f32).min(CROWD_REACH));
         let haste = if needed > self.reach { OUT_PER_SECOND } else { IN_PER_SECOND };
         self.reach = lerp(self.reach, needed, follow(haste, seconds));
         if brief.calm {

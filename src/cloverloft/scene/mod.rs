@@ -304,7 +304,7 @@ impl Scene {
             self.crowd.draw(stage, run);
             self.prizes.draw(stage, run);
         }
-        self.wick.draw(stage, self.calm);
+        self.wick.draw(stage, self.camera.drawn_back(), self.calm);
         self.effects.draw(stage, feet);
     }
 }

@@ -50,12 +50,12 @@ inEachGame("a panic gets a message and a retry", { allow: /panicked|unreachable/
   await begin(player, game);
   await player.page.evaluate(() => {
     // The program takes its own markup to be there.
-    document.querySelector("#pages [data-slot=stage]").removeAttribute("data-slot");
-    location.hash = "#/";
+    for (const name of document.querySelectorAll(".hub h2")) name.remove();
+    location.hash += "&again";
   });
   await shows(player, /fault of its own/);
   await Promise.all([player.page.waitForEvent("load"), player.page.keyboard.press("Enter")]);
-  assert.equal((await player.started()).game, null);
+  assert.equal((await player.started()).game, game);
 });
 
 scenario("an exception from the browser gets a message too", { allow: /arguments required/ }, async (player) => {

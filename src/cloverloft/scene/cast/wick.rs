@@ -2,15 +2,17 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use super::boons;
 use super::wick_model::{self as model, *};
-use crate::cloverloft::scene::palette::{BUTTER, FLAME};
+use crate::cloverloft::scene::palette::{BUTTER, CREAM, FLAME, INK};
 use crate::cloverloft::scene::placing::{about, between, facing, placed, stretched};
+use crate::cloverloft::scene::sprites::Ink;
 use crate::cloverloft::scene::stage::{Look, Pose, Stage};
+use crate::cloverloft::scene::workshop::prints::Print;
 use crate::cloverloft::scene::workshop::{Finish, Prop, Workshop};
-use crate::engine::easing::{follow, lerp, overshoot};
+use crate::engine::easing::{follow, lerp, overshoot, progress};
 
 pub const HEIGHT: f32 = 3.4;
 const HIP_HEIGHT: f32 = 0.74;
@@ -140,10 +142,12 @@ impl Wick {
         stepped && doing.pace > 0.3
     }
 
-    pub fn draw(&self, stage: &mut Stage, calm: bool) {
+    /// As the camera is `drawn_back`, from 0 to 1, Wick grows a little and gains a pointer, so as not to be lost.
+    pub fn draw(&self, stage: &mut Stage, drawn_back: f32, calm: bool) {
         let (time, Doing { feet, floor, hurt, .. }) = (stage.time, self.doing);
+        let size = lerp(1.06, 1.4, drawn_back);
         let hop = self.cheer * 0.9 * (time * 5.0).sin().abs();
-        let place = placed(feet + Vec3::Y * hop, facing(self.heading), 1.06);
+        let place = placed(feet + Vec3::Y * hop, facing(self.heading), size);
         let flash = if calm { 0.0 } else { (hurt * 2.5 - 2.05).max(0.0) };
         let look = Look { flash, lit: 1.0 - 0.75 * self.slump, ..Look::LIT };
         let body = self.body(time);
@@ -157,6 +161,10 @@ impl Wick {
             stage.show(self.umbrella, place * body * held, Look::LIT);
         }
         stage.shadow(vec3(feet.x, floor, feet.z), 1.25, feet.y + hop - floor);
+        let (pointer, shown) = (feet + Vec3::Y * (HEIGHT * size + 1.6), progress(0.35, 0.6, drawn_back));
+        for (radius, color) in [(1.0, INK), (0.72, CREAM)] {
+            stage.sprites.facing(Print::Chevron, pointer, radius, PI, Ink::Paint(color.alpha(shown)));
+        }
         let face = (place * body).transform_point3(FACE);
         let halo = (0.08 + 0.2 * stage.night) * self.brightness() + 0.4 * self.flare;
         let before_glass = face + (stage.viewpoint.eye - face).normalize() * 0.8;
@@ -228,9 +236,5 @@ impl Wick {
         pose.bend(FLAME_JOINT, flame);
         let is_shut = time % 3.7 < 0.11 || hurt > 0.5 || self.slump > 0.6;
         pose.bend(EYES, flame * about(FACE, Quat::IDENTITY, vec3(1.0, if is_shut { 0.2 } else { 1.0 }, 1.0)));
-    }
-
-    pub fn at(&self) -> Vec2 {
-        self.doing.feet.xz()
     }
 }
