@@ -62,7 +62,7 @@ const [dawn, noon, dusk, night] = [await chase(DESKTOP, 6700, 2, 3, 2.5), await 
 const fight = await duel(DESKTOP, "#/wizard-duels?seed=3", 0, "explosion");
 const roll = await cards(DESKTOP, QUEST, rolling, 130);
 
-await sheet("docs/pictures/arcade.jpg", 1400, [[hub, noon], [fight, roll]]);
+await sheet("docs/pictures/arcade.jpg", 1400, [[hub, dusk], [fight, roll]]);
 await sheet("www/public/preview.jpg", 1200, [[await take({ viewport: { width: 1200, height: 630 } }, undefined, (player) => player.open())]]);
 await sheet("docs/pictures/cloverloft.jpg", 1400, [
   [dawn, noon],

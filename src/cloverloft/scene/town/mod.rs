@@ -274,7 +274,11 @@ fn fixtures(workshop: &mut Workshop, island: &Island) -> Vec<Fixture> {
             first => *first.insert(workshop.make(Finish::Matte, &model)),
         };
         let place = placed(above(obstacle.at, 0.0), Quat::from_rotation_y(index as f32 + 0.4), 1.0);
-        Fixture { obstacle, place, screen: Screen::new(workshop, prop), lit: false, swell: 0.0 }
+        let mut screen = Screen::new(workshop, prop);
+        if obstacle.kind == Kind::StreetLamp {
+            screen.height = street_lamp::FULL_HEIGHT;
+        }
+        Fixture { obstacle, place, screen, lit: false, swell: 0.0 }
     };
     island.obstacles.iter().enumerate().map(fixture).collect()
 }

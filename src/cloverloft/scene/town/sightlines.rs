@@ -9,10 +9,9 @@ use crate::engine::easing::{follow, lerp, progress};
 const FADED: f32 = 0.25;
 /// How far to either side of a line of sight is kept clear.
 const CLEARANCE: f32 = 0.7;
-/// Anything thinner than this can hide only the hero, who is first among the subjects.
-const THIN_RADIUS: f32 = 1.4;
 
 pub struct Sightlines<'a> {
+    /// The hero first.
     pub subjects: &'a [Vec3],
     /// The time since the last picture.
     pub seconds: f32,
@@ -40,8 +39,7 @@ impl Screen {
         look: Look,
     ) -> Option<Pose<'a>> {
         let (eye, foot) = (stage.viewpoint.eye, Vec3::from(place.translation));
-        let matter = if self.radius < THIN_RADIUS { 1 } else { usize::MAX };
-        let hides = sightlines.subjects.iter().take(matter).any(|&subject| self.hides(foot, eye, subject));
+        let hides = sightlines.subjects.iter().any(|&subject| self.hides(foot, eye, subject));
         // The camera passes through things, which are gone before it gets there.
         let gap = eye.distance(foot.with_y(eye.y.clamp(foot.y, foot.y + self.height + 2.0))) - self.radius;
         // The goals lie a little past 0 and 1, so that the easing gets there.

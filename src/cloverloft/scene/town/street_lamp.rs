@@ -12,6 +12,8 @@ use crate::engine::easing::{ease_out, lerp};
 const BALLOON: usize = 1;
 const STRING: usize = 2;
 pub const FLAME_HEIGHT: f32 = 4.5;
+/// To the top of its balloon, once that has lifted.
+pub const FULL_HEIGHT: f32 = 8.9;
 const TOP: Vec3 = vec3(0.0, 5.1, 0.0);
 pub const TIE_HEIGHT: f32 = 5.0;
 
