@@ -24,12 +24,14 @@ fn pane(angle: f32) -> Vec2 {
 }
 
 pub fn model(mesh: &mut Mesh) {
+    // It grows with distance, and needs its dark leading most from afar.
+    mesh.tolerance = mesh.tolerance.min(0.06);
     let points = outline(mesh.steps(18, 10), &pane);
     for leaf in 0..4 {
         mesh.within(Affine3A::from_rotation_z(FRAC_PI_4 + FRAC_PI_2 * leaf as f32), &mut |mesh| {
             mesh.glossy(CLOVER.lighter(0.6)).blushing(CLOVER.darker(0.1), 0.1, 0.9).glowing(0.75);
             mesh.pressed(&points, Vec2::Y * 0.62, 0.2);
-            mesh.glossy(INK).wire([3, 18], 0.055, Vec3::Z, &|along| pane(along * TAU + 0.01).extend(0.0));
+            mesh.glossy(INK).wire([3, 21], 0.065, Vec3::Z, &|along| pane(along * TAU + 0.01).extend(0.0));
         });
     }
     mesh.matte(FLAME_HEART).blushing(FLAME, -0.1, 0.4).glowing(1.0);
@@ -53,7 +55,7 @@ pub fn draw(stage: &mut Stage, prop: Prop, floor: Vec3, age: f32) {
         Vec2::Y * (1.2 + 1.5 * ripple),
         Ink::Paint(CLOVER.alpha(1.0 - ripple * ripple)),
     );
-    let (behind, width) = (floor - to_eye.with_y(0.0).normalize_or_zero() * 0.8, (1.2 + 1.6 * far) * arrived);
-    stage.sprites.upright(Print::Shaft, behind, [0.8 * width, 28.0], Ink::Paint(CLOVER.alpha(0.6)));
-    stage.sprites.upright(Print::Shaft, behind, [0.3 * width, 20.0], Ink::Light(FLAME_HEART.alpha(0.8)));
+    let (crown, width) = (at + Vec3::Y * 1.1 * size, (1.2 + 1.6 * far) * arrived);
+    stage.sprites.upright(Print::Shaft, crown, [0.8 * width, 28.0], Ink::Paint(CLOVER.alpha(0.6)));
+    stage.sprites.upright(Print::Shaft, crown, [0.3 * width, 20.0], Ink::Light(FLAME_HEART.alpha(0.8)));
 }
