@@ -109,7 +109,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(run: &Run, started: bool) -> Self {
-        let mut workshop = Workshop::default();
+        Self::built_in(Workshop::default(), run, started)
+    }
+
+    /// Another island, in the same memory.
+    pub fn rebuild(&mut self, run: &Run, started: bool) {
+        *self = Self::built_in(std::mem::take(&mut self.stage.workshop), run, started);
+    }
+
+    fn built_in(mut workshop: Workshop, run: &Run, started: bool) -> Self {
+        workshop.clear();
         let mut scene = Self {
             seed: run.island.seed,
             town: Town::new(&mut workshop, &run.island),

@@ -31,7 +31,7 @@ impl View {
         if self.scene.seed == run.island.seed {
             self.scene.begin(run, started);
         } else {
-            self.scene = Scene::new(run, started);
+            self.scene.rebuild(run, started);
             self.surface.unload();
         }
     }

@@ -144,6 +144,18 @@ fn every_frame_of_a_run_is_sound_and_small() {
 }
 
 #[test]
+fn no_island_outgrows_the_room_that_the_first_took() {
+    let mut scene = Scene::new(&square(1), true);
+    let room = |scene: &Scene| {
+        [scene.stage.workshop.mesh.positions.capacity(), scene.stage.workshop.mesh.triangles.capacity()]
+    };
+    for seed in 2..12 {
+        scene.rebuild(&run_at(RuleSet::Standard, 1, seed), true);
+        assert_eq!(room(&scene), [160_000; 2], "{}", scene.stage.workshop.mesh.positions.len());
+    }
+}
+
+#[test]
 fn ground_can_be_raised_and_moved_and_a_copy_has_joints_of_its_own() {
     let mut workshop = Workshop::default();
     let platforms = workshop.make_many(2, Finish::Floor, &|mesh| mesh.block(Vec3::ZERO, Vec3::ONE));

@@ -59,6 +59,21 @@ pub struct Mesh {
 }
 
 impl Mesh {
+    /// Room for a whole town is taken at once, because memory that a growing list leaves behind is
+    /// never given back to the browser.
+    pub(super) fn clear(&mut self) {
+        const VERTICES: usize = 160_000;
+        fn make_room<T>(list: &mut Vec<T>) {
+            list.clear();
+            list.reserve(VERTICES);
+        }
+        make_room(&mut self.positions);
+        make_room(&mut self.normals);
+        make_room(&mut self.colors);
+        make_room(&mut self.prints);
+        make_room(&mut self.triangles);
+    }
+
     pub(super) fn begin(&mut self, first_joint: usize, distance: Distance, tolerance: f32) {
         (self.first_joint, self.first_triangle) = (first_joint, self.triangles.len());
         (self.distance, self.tolerance) = (distance, tolerance);

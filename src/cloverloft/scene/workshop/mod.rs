@@ -56,6 +56,12 @@ pub struct Workshop {
 }
 
 impl Workshop {
+    /// Forgets every prop, and keeps the room that they took.
+    pub fn clear(&mut self) {
+        self.mesh.clear();
+        self.patterns.clear();
+    }
+
     /// Calls `model` once for each [`Distance`], so it must make the same choices each time.
     pub fn make(&mut self, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
         self.make_for(&[Distance::Near, Distance::Middle, Distance::Far, Distance::Remote], finish, model)
