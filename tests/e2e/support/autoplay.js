@@ -41,18 +41,35 @@ export function playingCards(player, { touch = false } = {}) {
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
 
+/** A push away from the enemies that are near, which turns aside where it opposes `pull`. */
+function swerve({ player, spools, bells }, pull) {
+  const push = { x: 0, z: 0 };
+  for (const enemy of [...spools, ...bells]) {
+    const strength = Math.max(0, (9 - distance(enemy, player)) / 6) ** 2 / (distance(enemy, player) || 1);
+    push.x += (player.x - enemy.x) * strength;
+    push.z += (player.z - enemy.z) * strength;
+  }
+  const limit = Math.min(1, 1.6 / Math.hypot(push.x, push.z));
+  const aside = Math.sign(push.z * pull.x - push.x * pull.z) * 1.2 * Math.max(0, -push.x * pull.x - push.z * pull.z);
+  return { x: limit * (push.x - pull.z * aside), z: limit * (push.z + pull.x * aside) };
+}
+
 /** The way to the nearest clover as the camera has it: x to the right, and y ahead. */
-export function wayToClover({ player, forward, clovers }) {
+export function wayToClover(state, wary = false) {
+  const { player, forward, clovers } = state;
   const goal = [...clovers].sort((a, b) => distance(a, player) - distance(b, player))[0];
-  const [x, z] = [goal.x - player.x, goal.z - player.z].map((part) => part / distance(goal, player));
-  return { x: z * forward.x - x * forward.z, y: x * forward.x + z * forward.z };
+  const pull = { x: (goal.x - player.x) / distance(goal, player), z: (goal.z - player.z) / distance(goal, player) };
+  const push = wary && distance(goal, player) > 4 ? swerve(state, pull) : { x: 0, z: 0 };
+  const [x, z] = [pull.x + push.x, pull.z + push.z];
+  const length = wary ? Math.hypot(x, z) || 1 : 1;
+  return { x: (z * forward.x - x * forward.z) / length, y: (x * forward.x + z * forward.z) / length };
 }
 
 /** One step of a run for the clovers. */
-export function chasing(player, { touch = false, jump = false } = {}) {
+export function chasing(player, { touch = false, jump = false, wary = false } = {}) {
   let thumb, jumpButton;
   return async (state) => {
-    const { x, y } = wayToClover(state);
+    const { x, y } = wayToClover(state, wary);
     const threatened = jump && state.height === 0 && state.spools.some((spool) => distance(spool, state.player) < 3.4);
     if (touch) {
       if (!thumb) await player.touch(1, (thumb = { x: 100, y: player.page.viewportSize().height - 110 }));
