@@ -3,7 +3,6 @@
 pub mod balance;
 pub mod bots;
 pub mod controls;
-pub mod daily;
 pub mod daylight;
 pub mod governor;
 pub mod hints;

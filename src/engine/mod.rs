@@ -5,6 +5,7 @@ pub mod color;
 pub mod conductor;
 pub mod content;
 pub mod cue;
+pub mod day;
 pub mod easing;
 pub mod form;
 pub mod input;

@@ -35,6 +35,9 @@ static KICK: &Sound = &[layer(Sine, 140.0, 0.18, 0.65).slide_to(42.0)];
 static SNARE: &Sound = &[layer(Noise, 1900.0, 0.14, 0.4), layer(Triangle, 210.0, 0.08, 0.25).slide_to(150.0)];
 static SHAKER: &Sound = &[layer(Noise, 6000.0, 0.05, 0.3).swell(0.01)];
 
+/// What every song plays besides its melody, for rendering ahead of need.
+pub static BAND: &[&Sound] = &[PLUCK, PAD, BASS, KICK, SNARE, SHAKER];
+
 /// One bar. The highest bit is its first sixteenth.
 pub type Rhythm = u16;
 

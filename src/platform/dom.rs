@@ -5,6 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Element, HtmlElement, Window};
 
+use crate::engine::day::Day;
 use crate::engine::link::with_seed;
 
 pub fn window() -> Window {
@@ -87,6 +88,11 @@ pub fn carry_seed(within: &Element, seed: Option<u32>) {
 /// The link's seed, or else a new one for each game.
 pub fn seed_or_fresh(seed: Option<u32>) -> u32 {
     seed.or_else(|| getrandom::u32().ok()).unwrap_or_else(|| js_sys::Date::now() as u64 as u32)
+}
+
+/// The date in UTC, unless the device's clock is beyond the year 9999.
+pub fn today() -> Option<Day> {
+    Day::parse(String::from(js_sys::Date::new_0().to_iso_string()).get(..10)?)
 }
 
 /// An element's top left corner in the window, and its size.

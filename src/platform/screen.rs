@@ -14,7 +14,7 @@ use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
 use crate::markup::Markup;
-use crate::text::shell as text;
+use crate::text::{Text, shell as text};
 
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
 ///
@@ -129,6 +129,11 @@ pub trait Screen {
     /// Whether a restart has a price, of which the pause menu warns.
     fn restart_is_retreat(&self) -> bool {
         false
+    }
+
+    /// What the pause menu says of that price.
+    fn restart_warning(&self) -> Text {
+        text::PAUSE_RETREAT
     }
 
     /// Another tab has written the save.

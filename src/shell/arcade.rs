@@ -206,6 +206,7 @@ impl Arcade {
         }
         self.dialogs.page.stalled.flag("hidden", !screen.stalled());
         self.dialogs.page.retreat.flag("hidden", !screen.restart_is_retreat());
+        self.dialogs.page.retreat.text(screen.restart_warning());
         let (audio, save, settings) = (&mut self.audio, &mut self.save, &self.settings);
         let mut frame = Frame { seconds, input, audio, save, settings, calm };
         if input.was_sent(&Request::Restart) {

@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn no_text_makes_a_link_reader_panic(text in "(\\PC|[#/?&=%.,0-9-]|seed=|daily=|player=|&opponent=|1\\.2\\.3,?){0,24}") {
         let link = Link::parse(&text).unwrap();
-        let daily = link.option("daily", "a date", cloverloft::daily::Day::parse);
+        let daily = link.option("daily", "a date", pocket_arcade::engine::day::Day::parse);
         for error in [link.seed().err(), daily.err(), card_duel::practice::duel(&link, 0).err()].into_iter().flatten() {
             prop_assert!(error.to_string().starts_with("The link gives"));
         }

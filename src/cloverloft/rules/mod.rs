@@ -11,10 +11,10 @@ use glam::Vec2;
 pub use player::{Intent, Player};
 use serde::{Deserialize, Serialize};
 
-use super::daily::Day;
 use super::island::Island;
 use super::levels::{self, CLOVERS_PER_LEVEL, CLOVERS_TO_WIN, LEVELS, Level, MAX_BELLS, MAX_SPOOLS};
 use super::tuning::*;
+use crate::engine::day::Day;
 use crate::engine::random::Random;
 use crate::engine::rule_set::{Difficulty, RuleSet};
 

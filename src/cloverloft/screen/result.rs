@@ -3,13 +3,13 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::cloverloft::daily::Day;
 use crate::cloverloft::levels::{CLOVERS_PER_LEVEL, LEVELS};
 use crate::cloverloft::progress::{GOLD_SCORE, Medal, Outcome, SILVER_SCORE};
 use crate::cloverloft::rules::Run;
 use crate::cloverloft::session::{Report, Standing};
 use crate::elements;
 use crate::engine::clock::stopwatch;
+use crate::engine::day::Day;
 use crate::markup::cloverloft as markup;
 use crate::platform::slot::Slot;
 use crate::platform::{dom, files};

@@ -1,10 +1,10 @@
 //! What the link and the title's buttons have chosen.
 
-use crate::cloverloft::daily::Day;
 use crate::cloverloft::levels::LEVELS;
 use crate::cloverloft::progress::{Checkpoint, Progress};
 use crate::cloverloft::rules::{Setup, Start};
 use crate::cloverloft::settings::Quality;
+use crate::engine::day::Day;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::text::cloverloft as text;

@@ -1,9 +1,9 @@
 //! Records, checkpoints, the daily square, and the choice of detail.
 
-use pocket_arcade::cloverloft::daily::Day;
 use pocket_arcade::cloverloft::governor::{Governor, TIERS};
 use pocket_arcade::cloverloft::progress::{Checkpoint, Outcome, Progress};
 use pocket_arcade::cloverloft::settings::Quality;
+use pocket_arcade::engine::day::Day;
 
 use super::*;
 

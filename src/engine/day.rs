@@ -1,4 +1,4 @@
-//! The date of a daily square, which is the same for everyone.
+//! The date of a daily challenge, which is the same for everyone.
 
 use std::fmt;
 
