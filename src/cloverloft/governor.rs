@@ -1,5 +1,7 @@
 //! Chooses how much to draw. On `auto` it gives up pixels and detail while frames run late.
 
+use std::ops::Range;
+
 use super::settings::Quality;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,11 +37,16 @@ const LASTING_WINDOWS: u32 = 6;
 
 const WINDOW_SECONDS: f64 = 0.5;
 /// The first two steps down are taken to keep 45 frames a second, and the rest only to keep 30.
-/// So a phone that saves power by holding itself to 30 gives up little, and comes back after a stall.
 const SMOOTH_STEPS: usize = 2;
 const LATE_SECONDS: [f64; 2] = [1.0 / 45.0, 1.0 / 29.5];
 const VERY_LATE_SECONDS: f64 = 1.0 / 12.0;
-const EASY_SECONDS: f64 = 1.0 / 57.0;
+/// Frames this close together leave room for a step up.
+const EASY_SECONDS: [f64; 2] = [1.0 / 57.0, 1.0 / 37.0];
+/// A phone that saves power holds itself to 30 frames a second, however cheap they are. So at that
+/// rate a few frames are timed, now and then, and the cheapest of them is judged in its place.
+const HELD_SECONDS: Range<f64> = 1.0 / 31.0..1.0 / 29.0;
+const FRAMES_TIMED: u32 = 3;
+const WINDOWS_BETWEEN_TIMINGS: u32 = 20;
 const FIRST_PATIENCE_WINDOWS: u32 = 12;
 
 #[derive(Debug)]
@@ -51,6 +58,15 @@ pub struct Governor {
     easy_windows: u32,
     /// How many easy windows earn a step up. It doubles with each, so that the picture settles.
     patience_windows: u32,
+    timing: Option<Timing>,
+}
+
+/// What a frame of this tier costs.
+#[derive(Debug)]
+struct Timing {
+    seconds: f64,
+    frames_wanted: u32,
+    windows_left: u32,
 }
 
 impl Governor {
@@ -63,6 +79,7 @@ impl Governor {
             late_windows: 0,
             easy_windows: 0,
             patience_windows: FIRST_PATIENCE_WINDOWS,
+            timing: None,
         }
     }
 
@@ -74,6 +91,18 @@ impl Governor {
         }]
     }
 
+    /// Whether the next frame should be timed, from its start until the last of it is drawn.
+    pub fn wants_cost(&self) -> bool {
+        self.timing.as_ref().is_some_and(|timing| timing.frames_wanted > 0)
+    }
+
+    pub fn note_cost(&mut self, seconds: f64) {
+        if let Some(timing) = &mut self.timing {
+            timing.seconds = timing.seconds.min(seconds);
+            timing.frames_wanted = timing.frames_wanted.saturating_sub(1);
+        }
+    }
+
     pub fn note_frame(&mut self, seconds: f64) {
         self.frames += u32::from(seconds > 0.0);
         self.seconds += seconds;
@@ -81,8 +110,25 @@ impl Governor {
             return;
         }
         let mean = std::mem::take(&mut self.seconds) / f64::from(std::mem::take(&mut self.frames));
+        let tier = self.tier;
+        match &mut self.timing {
+            _ if !HELD_SECONDS.contains(&mean) => self.judge(mean),
+            Some(timing) if timing.windows_left > 0 => {
+                timing.windows_left -= 1;
+                let cost = timing.seconds.min(mean);
+                self.judge(cost);
+            }
+            timing => {
+                let (frames_wanted, windows_left) = (FRAMES_TIMED, WINDOWS_BETWEEN_TIMINGS);
+                *timing = Some(Timing { seconds: mean, frames_wanted, windows_left });
+            }
+        }
+        self.timing.take_if(|_| self.tier != tier);
+    }
+
+    fn judge(&mut self, mean: f64) {
         let is_late = mean > LATE_SECONDS[usize::from(self.tier >= SMOOTH_STEPS)];
-        let is_easy = if self.tier > SMOOTH_STEPS { !is_late } else { mean < EASY_SECONDS };
+        let is_easy = mean < EASY_SECONDS[usize::from(self.tier > SMOOTH_STEPS)];
         self.late_windows =
             if is_late { self.late_windows + 1 + u32::from(mean > VERY_LATE_SECONDS) } else { 0 };
         self.easy_windows = if is_easy { self.easy_windows + 1 } else { 0 };

@@ -9,6 +9,7 @@ pub mod lightmap;
 pub mod palette;
 pub mod placing;
 mod prizes;
+pub mod sieve;
 mod sky;
 pub mod sprites;
 pub mod stage;

@@ -8,7 +8,7 @@ use super::palette::{CLOVER, FLAME_HEART};
 use super::placing::{above, placed};
 use super::stage::{Look, Stage};
 use super::town::{Lamp, Town};
-use super::workshop::{Finish, Prop, Workshop};
+use super::workshop::{Distance, Finish, Mesh, Prop, Workshop};
 use crate::cloverloft::levels::CLOVERS_PER_LEVEL;
 use crate::cloverloft::rules::{Boon, Run};
 use crate::cloverloft::tuning::BOON_LIFE_TICKS;
@@ -38,15 +38,16 @@ pub struct Prizes {
 
 impl Prizes {
     pub fn new(workshop: &mut Workshop) -> Self {
-        let mut waiting =
-            workshop.make_many(MOST_FLIGHTS + CLOVERS_PER_LEVEL as usize, Finish::Enamel, &clover::model);
-        let mut enamel = |model: fn(&mut _)| workshop.make(Finish::Enamel, &model);
+        let mut enamel = |model: fn(&mut Mesh)| workshop.sketch(Distance::Near, Finish::Enamel, model);
+        let [first, oil_can, key, umbrella] =
+            [clover::model, boons::oil_can, boons::golden_key, boons::umbrella].map(&mut enamel);
+        let mut waiting = workshop.several(MOST_FLIGHTS + CLOVERS_PER_LEVEL as usize, first);
         Self {
             flying: waiting.split_off(CLOVERS_PER_LEVEL as usize),
             waiting,
-            oil_can: enamel(boons::oil_can),
-            key: enamel(boons::golden_key),
-            umbrella: enamel(boons::umbrella),
+            oil_can,
+            key,
+            umbrella,
             flights: Vec::with_capacity(MOST_FLIGHTS),
             batch_age: 0.0,
         }

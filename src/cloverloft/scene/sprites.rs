@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 
+use super::workshop::press::PrintSet;
 use super::workshop::prints::Print;
 use crate::engine::color::Color;
 
@@ -37,6 +38,7 @@ pub struct Sprites {
     /// The fourth number is the print.
     pub positions: Vec<[f32; 4]>,
     pub colors: Vec<[u8; 4]>,
+    pub printed: PrintSet,
     /// The camera's right and up.
     screen: [Vec3; 2],
 }
@@ -54,6 +56,7 @@ impl Sprites {
         if self.positions.len() < 4 * MAX_SPRITES && color != [0; 4] {
             let corners = [-across - up, across - up, up - across, across + up];
             self.positions.extend(corners.map(|corner| (middle + corner).extend(shape.layer()).to_array()));
+            self.printed.add(shape);
             self.colors.extend([color; 4]);
         }
     }

@@ -13,7 +13,7 @@ use super::workshop::{Finish, Prop, Workshop};
 use crate::cloverloft::governor::{Detail, TIERS};
 
 /// Three texels hold a joint's matrix, and a fourth its look.
-const JOINT_TEXELS: usize = 4;
+pub const JOINT_TEXELS: usize = 4;
 pub const JOINT_ROW_TEXELS: usize = 64 * JOINT_TEXELS;
 /// How far a joint may take a part outside its prop's bounds without its being culled too soon.
 const POSE_MARGIN: f32 = 1.5;
@@ -111,7 +111,7 @@ impl Stage {
             return None;
         }
         let tolerance = middle.distance(self.viewpoint.eye) / self.sharpness;
-        let coarsest = pattern.finish.tolerances().iter().rposition(|&own| own <= tolerance).unwrap_or(0);
+        let (triangles, pattern) = (self.workshop.triangles(prop, tolerance), self.workshop.pattern(prop));
         let draw = match pattern.finish {
             _ if look.opacity < 1.0 => &mut self.draws.see_through,
             Finish::Floor => &mut self.draws.floor,
@@ -119,7 +119,7 @@ impl Stage {
             Finish::Enamel => &mut self.draws.enamel,
             Finish::Cloud => &mut self.draws.cloud,
         };
-        draw.push(pattern.triangles[coarsest].clone());
+        draw.push(triangles);
         let joints = &mut self.joints[pattern.joints.start * JOINT_TEXELS..pattern.joints.end * JOINT_TEXELS];
         let [x, y, z] = rows(place);
         joints.as_chunks_mut().0.fill([x, y, z, [look.flash, look.lit, look.cold, look.opacity]]);

@@ -155,13 +155,16 @@ impl Screen for ChaseScreen {
                 Happening::QuarterRising => frame.audio.play(sounds::RISING),
             }
         });
-        frame.audio.prepare(sounds::ALL);
+        // No time has passed until the first picture is on the screen.
+        if frame.seconds > 0.0 {
+            frame.audio.prepare(sounds::ALL);
+        }
         self.hud.advance(frame);
     }
 
     fn draw(&mut self, paused: bool) {
         let quality = self.session.options().quality.unwrap_or(self.settings.quality);
-        self.view.draw(self.session.run(), self.governor.detail(quality), paused);
+        self.view.draw(self.session.run(), &mut self.governor, quality, paused);
         self.sheets.show(self.session.sheet());
         self.page.root.flag("data-guarded", !self.in_play() && self.wants_controls());
         if self.in_play() {

@@ -1,14 +1,16 @@
 //! Puts a [`Scene`] on a canvas, in WebGL2 through three-d.
 
 mod gpu;
+mod props;
 mod surface;
+mod textures;
 mod uniforms;
 
 use web_sys::HtmlElement;
 
 pub use self::surface::HAS_GPU;
 use self::surface::Surface;
-use super::governor::Detail;
+use super::governor::Governor;
 use super::rules::Run;
 use super::scene::Scene;
 use crate::cloverloft::settings::Quality;
@@ -45,14 +47,20 @@ impl View {
         size.x / size.y
     }
 
-    pub fn draw(&mut self, run: &Run, detail: Detail, paused: bool) {
+    pub fn draw(&mut self, run: &Run, governor: &mut Governor, quality: Quality, paused: bool) {
+        let detail = governor.detail(quality);
         let resized = self.surface.canvas.fit_within(MAX_PIXELS, detail.resolution);
         let (pixels, collapsed) = (self.surface.canvas.pixels(), self.surface.canvas.is_collapsed());
         let Some((gpu, reloaded)) = self.surface.ready(&self.scene.stage) else { return };
         if collapsed || (paused && !resized && !reloaded) {
             return;
         }
+        let start = (quality == Quality::Auto && governor.wants_cost()).then(js_sys::Date::now);
         self.scene.compose(run, pixels, detail);
         gpu.draw([pixels.x as u32, pixels.y as u32], &self.scene.stage, &self.scene.lighting);
+        if let Some(start) = start {
+            self.surface.wait();
+            governor.note_cost((js_sys::Date::now() - start) / 1000.0);
+        }
     }
 }

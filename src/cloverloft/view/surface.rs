@@ -10,7 +10,9 @@ use web_sys::{
     HtmlCanvasElement, HtmlElement, WebGl2RenderingContext, WebGlContextAttributes, WebglLoseContext,
 };
 
+use super::MAX_PIXELS;
 use super::gpu::Gpu;
+use crate::cloverloft::governor::Governor;
 use crate::cloverloft::scene::stage::Stage;
 use crate::cloverloft::settings::Quality;
 use crate::platform::canvas::Canvas;
@@ -25,6 +27,8 @@ pub struct Surface {
     gpu: Option<Gpu>,
     /// Whether the card holds the scene's mesh.
     loaded: bool,
+    /// A screen is drawn once as it opens, and again before the page is shown.
+    is_opening: bool,
     /// Set by a loss, which may be over again before the next frame.
     was_lost: Rc<Cell<bool>>,
     _listener: EventListener,
@@ -33,7 +37,9 @@ pub struct Surface {
 impl Surface {
     /// Nothing, if this browser has no working WebGL2.
     pub fn new(element: HtmlElement, quality: Quality) -> Option<Self> {
-        let canvas = Canvas::new(element);
+        let mut canvas = Canvas::new(element);
+        // Sized first, because each change of size afterwards waits for the card.
+        canvas.fit_within(MAX_PIXELS, Governor::new(*HAS_GPU).detail(quality).resolution);
         let attributes = WebGlContextAttributes::new();
         let smooth_edges = quality == Quality::High || (quality == Quality::Auto && *HAS_GPU);
         attributes.set_antialias(smooth_edges);
@@ -51,11 +57,25 @@ impl Surface {
                 flag.set(true);
             });
         let gpu = Gpu::new(gl.clone(), *HAS_GPU).ok()?;
-        Some(Self { canvas, gl, gpu: Some(gpu), loaded: false, was_lost, _listener: listener })
+        Some(Self {
+            canvas,
+            gl,
+            gpu: Some(gpu),
+            loaded: false,
+            is_opening: true,
+            was_lost,
+            _listener: listener,
+        })
     }
 
     pub fn is_lost(&self) -> bool {
         self.was_lost.get() || self.gl.is_context_lost()
+    }
+
+    /// Returns when all that has been asked for is drawn.
+    pub fn wait(&self) {
+        let (format, kind) = (WebGl2RenderingContext::RGBA, WebGl2RenderingContext::UNSIGNED_BYTE);
+        self.gl.read_pixels_with_opt_u8_array(0, 0, 1, 1, format, kind, Some(&mut [0; 4])).ok();
     }
 
     /// The scene has another mesh now.
@@ -65,6 +85,9 @@ impl Surface {
 
     /// The card with the stage's mesh on it, and whether that has just been put there.
     pub fn ready(&mut self, stage: &Stage) -> Option<(&mut Gpu, bool)> {
+        if std::mem::take(&mut self.is_opening) {
+            return None;
+        }
         if self.gl.is_context_lost() {
             // Dropped now, because deleting its objects from the restored context is an error.
             self.gpu = None;
@@ -100,7 +123,10 @@ fn release(gl: &WebGl2RenderingContext) {
 /// context is made, so this asks a spare one.
 fn has_gpu() -> bool {
     const UNMASKED_RENDERER: u32 = 0x9246;
-    let Ok(Some(gl)) = dom::create::<HtmlCanvasElement>("canvas").get_context("webgl2") else { return false };
+    let (canvas, attributes) = (dom::create::<HtmlCanvasElement>("canvas"), WebGlContextAttributes::new());
+    canvas.set_height(1);
+    attributes.set_antialias(false);
+    let Ok(Some(gl)) = canvas.get_context_with_context_options("webgl2", &attributes) else { return false };
     let gl: WebGl2RenderingContext = gl.unchecked_into();
     let extension = gl.get_extension("WEBGL_debug_renderer_info").ok().flatten();
     let renderer =

@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec4, vec3};
 
 use crate::cloverloft::daylight::Daylight;
-use crate::cloverloft::scene::stage::{JOINT_ROW_TEXELS, Stage};
+use crate::cloverloft::scene::stage::Stage;
 use crate::cloverloft::scene::{Lighting, lightmap};
 use crate::engine::easing::lerp;
 
@@ -13,12 +13,11 @@ fn wide(vector: Vec3) -> Vec4 {
     vector.extend(0.0)
 }
 
-const VECTORS: [(&str, Read); 19] = [
+const VECTORS: [(&str, Read); 18] = [
     ("eye", |stage, _| wide(stage.viewpoint.eye)),
     ("viewAhead", |stage, _| wide(stage.viewpoint.ahead)),
     ("viewRight", |stage, _| wide(stage.viewpoint.right * stage.viewpoint.spread.x)),
     ("viewUp", |stage, _| wide(stage.viewpoint.up * stage.viewpoint.spread.y)),
-    ("jointRows", |stage, _| Vec4::splat((stage.joints.len() / JOINT_ROW_TEXELS) as f32)),
     ("mapScale", |_, _| Vec4::splat(0.5 / lightmap::REACH)),
     ("lantern", |_, lighting| lighting.lantern),
     ("towardSun", |_, lighting| wide(lighting.day.toward_sun())),

@@ -97,16 +97,36 @@ fn a_daily_square_needs_a_real_date_and_differs_from_the_next() {
     assert!(leap.to_string() == "2028-02-29" && island(leap) != island(next));
 }
 
+/// The tier after some seconds at `hertz`, on a machine whose frames cost `cost` milliseconds.
+fn tier_after(governor: &mut Governor, seconds: u32, hertz: u32, cost: f64) -> usize {
+    for _ in 0..seconds * hertz {
+        governor.note_frame(1.0 / f64::from(hertz));
+        if governor.wants_cost() {
+            governor.note_cost(cost / 1000.0);
+        }
+    }
+    assert_eq!(governor.detail(Quality::High), TIERS[0]);
+    TIERS.iter().position(|tier| *tier == governor.detail(Quality::Auto)).unwrap()
+}
+
 #[test]
 fn auto_quality_gives_way_on_a_slow_machine_and_comes_back_on_a_quick_one() {
     let mut governor = Governor::new(true);
-    let mut after = |seconds: u32, hertz: u32| {
-        (0..seconds * hertz).for_each(|_| governor.note_frame(1.0 / f64::from(hertz)));
-        assert_eq!(governor.detail(Quality::High), TIERS[0]);
-        TIERS.iter().position(|tier| *tier == governor.detail(Quality::Auto)).unwrap()
-    };
-    assert_eq!(
-        [after(20, 60), after(20, 30), after(10, 15), after(400, 30), after(1200, 60)],
-        [0, 2, TIERS.len() - 1, 2, 0]
-    );
+    let spells = [(20, 60, 5.0), (20, 30, 25.0), (10, 15, 60.0), (600, 30, 25.0), (1800, 60, 5.0)];
+    let tiers = spells.map(|(seconds, hertz, cost)| tier_after(&mut governor, seconds, hertz, cost));
+    assert_eq!(tiers, [0, 2, TIERS.len() - 1, 2, 0]);
+}
+
+#[test]
+fn a_phone_that_holds_itself_to_thirty_cheap_frames_keeps_its_full_width() {
+    let mut governor = Governor::new(true);
+    assert!((0..60).all(|_| tier_after(&mut governor, 1, 30, 6.0) == 0));
+    assert!(tier_after(&mut governor, 1, 10, 90.0) > 0);
+    assert_eq!(tier_after(&mut governor, 200, 30, 6.0), 0, "and has it back after a stall");
+}
+
+#[test]
+fn a_machine_that_only_just_keeps_thirty_is_not_asked_for_more() {
+    let (mut governor, start) = (Governor::new(false), tier_after(&mut Governor::new(false), 0, 30, 0.0));
+    assert!([30, 33].iter().all(|&hertz| tier_after(&mut governor, 60, hertz, 30.0) == start));
 }

@@ -7,7 +7,7 @@ use crate::cloverloft::scene::placing::{about, above, facing, placed};
 use crate::cloverloft::scene::sprites::Ink;
 use crate::cloverloft::scene::stage::{Look, Stage};
 use crate::cloverloft::scene::workshop::prints::Print;
-use crate::cloverloft::scene::workshop::{Finish, Mesh, Prop, Workshop};
+use crate::cloverloft::scene::workshop::{Distance, Finish, Mesh, Prop, Workshop};
 use crate::engine::easing::{follow, lerp, overshoot};
 
 const CUP: usize = 0;
@@ -80,7 +80,8 @@ impl Bell {
             resting: 0.0,
             age: 0.0,
         };
-        workshop.make_many(count, Finish::Enamel, &model).into_iter().map(bell).collect()
+        let first = workshop.sketch(Distance::Near, Finish::Enamel, model);
+        workshop.several(count, first).into_iter().map(bell).collect()
     }
 
     pub fn reset(&mut self) {

@@ -8,7 +8,7 @@ use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::{above, between, facing, placed};
 use crate::cloverloft::scene::stage::{Look, Stage};
 use crate::cloverloft::scene::workshop::prints::Print;
-use crate::cloverloft::scene::workshop::{Finish, Mesh, Prop, Workshop};
+use crate::cloverloft::scene::workshop::{Distance, Finish, Mesh, Prop, Workshop};
 use crate::engine::easing::{follow, lerp, overshoot};
 
 const BODY: usize = 0;
@@ -69,7 +69,8 @@ pub struct Spool {
 
 impl Spool {
     pub fn make(workshop: &mut Workshop, count: usize) -> Vec<Self> {
-        let props = workshop.make_many(count, Finish::Enamel, &model);
+        let first = workshop.sketch(Distance::Near, Finish::Enamel, model);
+        let props = workshop.several(count, first);
         let threads = workshop.make_many(count, Finish::Matte, &loose_thread);
         let spool = |(prop, thread)| Self {
             prop,

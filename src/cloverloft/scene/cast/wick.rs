@@ -11,7 +11,7 @@ use crate::cloverloft::scene::placing::{about, between, facing, placed, stretche
 use crate::cloverloft::scene::sprites::Ink;
 use crate::cloverloft::scene::stage::{Look, Pose, Stage};
 use crate::cloverloft::scene::workshop::prints::Print;
-use crate::cloverloft::scene::workshop::{Finish, Prop, Workshop};
+use crate::cloverloft::scene::workshop::{Distance, Finish, Prop, Workshop};
 use crate::engine::easing::{follow, lerp, overshoot, progress};
 
 pub const HEIGHT: f32 = 3.4;
@@ -73,8 +73,8 @@ pub struct Wick {
 impl Wick {
     pub fn new(workshop: &mut Workshop) -> Self {
         Self {
-            prop: workshop.make(Finish::Enamel, &model::model),
-            umbrella: workshop.make(Finish::Enamel, &boons::umbrella),
+            prop: workshop.sketch(Distance::Near, Finish::Enamel, model::model),
+            umbrella: workshop.sketch(Distance::Near, Finish::Enamel, boons::umbrella),
             doing: Doing::default(),
             heading: Vec2::Y,
             stride: 0.0,

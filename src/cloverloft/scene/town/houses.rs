@@ -72,11 +72,11 @@ impl Plans {
 
     pub fn build(&mut self, plan: usize, workshop: &mut Workshop) -> (House, Prop) {
         let (house, first) = &mut self.0[plan];
-        let prop = match *first {
-            Some(alike) => workshop.copy(alike),
-            None => *first.insert(workshop.make_distant(Finish::Matte, &|mesh| house.model(mesh))),
+        let house = *house;
+        let sketch = |workshop: &mut Workshop| {
+            workshop.sketch(Distance::Middle, Finish::Matte, move |mesh| house.model(mesh))
         };
-        (*house, prop)
+        (house, workshop.another(first, &sketch))
     }
 }
 

@@ -20,7 +20,7 @@ use super::palette::{DYES, FLAME};
 use super::placing::{above, facing, placed};
 use super::stage::{Look, Stage};
 use super::workshop::prints::Print;
-use super::workshop::{Distance, Finish, Prop, Workshop};
+use super::workshop::{Distance, Finish, Mesh, Prop, Workshop};
 use crate::cloverloft::island::{Island, Kind, MOSAIC_RADIUS, Obstacle};
 use crate::cloverloft::levels::CLOVERS_PER_LEVEL;
 use crate::engine::easing::progress;
@@ -243,8 +243,10 @@ impl Fixture {
 
 fn floors(workshop: &mut Workshop, island: &Island) -> Vec<Prop> {
     let large = island.obstacles.iter().filter(|obstacle| obstacle.kind != Kind::StreetLamp);
-    let surround = |obstacle: &Obstacle| {
-        workshop.make(Finish::Floor, &|mesh| paving::surround(mesh, obstacle.at, obstacle.radius))
+    let surround = |&obstacle: &Obstacle| {
+        workshop.sketch(Distance::Near, Finish::Floor, move |mesh| {
+            paving::surround(mesh, obstacle.at, obstacle.radius)
+        })
     };
     let mut floors: Vec<_> = large.map(surround).collect();
     let mut floor = |model: &dyn Fn(&mut _)| workshop.make_once(Distance::Near, Finish::Floor, model);
@@ -267,11 +269,11 @@ fn bays(workshop: &mut Workshop) -> Vec<(Prop, Affine3A)> {
 fn fixtures(workshop: &mut Workshop, island: &Island) -> Vec<Fixture> {
     let mut lamps = [None; DYES.len()];
     let fixture = |(index, &obstacle): (usize, &Obstacle)| {
-        let model = |mesh: &mut _| furniture::model(mesh, obstacle.kind, obstacle.radius, index);
-        let prop = match &mut lamps[index % DYES.len()] {
-            _ if obstacle.kind != Kind::StreetLamp => workshop.make(Finish::Matte, &model),
-            Some(alike) => workshop.copy(*alike),
-            first => *first.insert(workshop.make(Finish::Matte, &model)),
+        let model = move |mesh: &mut Mesh| furniture::model(mesh, obstacle.kind, obstacle.radius, index);
+        let sketch = |workshop: &mut Workshop| workshop.sketch(Distance::Near, Finish::Matte, model);
+        let prop = match obstacle.kind {
+            Kind::StreetLamp => workshop.another(&mut lamps[index % DYES.len()], &sketch),
+            _ => sketch(workshop),
         };
         let place = placed(above(obstacle.at, 0.0), Quat::from_rotation_y(index as f32 + 0.4), 1.0);
         let mut screen = Screen::new(workshop, prop);
@@ -292,7 +294,8 @@ fn bunting(workshop: &mut Workshop, island: &Island) -> Vec<(Prop, Affine3A)> {
             |to: &&Vec2| [0.3, 0.5, 0.7].iter().all(|&along| island.is_clear(from.lerp(**to, along), 0.8));
         let to = *posts[index + 1..].iter().filter(is_open).min_by_key(|to| to.distance(from) as u32)?;
         let length = Some(from.distance(to)).filter(|&length| length < LONGEST_BUNTING)?;
-        let prop = workshop.make(Finish::Matte, &|mesh| street_lamp::bunting(mesh, length));
+        let prop =
+            workshop.sketch(Distance::Near, Finish::Matte, move |mesh| street_lamp::bunting(mesh, length));
         Some((prop, placed(above(from.midpoint(to), street_lamp::TIE_HEIGHT), facing(to - from), 1.0)))
     };
     posts.iter().enumerate().filter_map(line).collect()

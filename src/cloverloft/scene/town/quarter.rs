@@ -94,7 +94,7 @@ impl Quarter {
             houses: houses.collect(),
             street: workshop.make_once(Distance::Near, Finish::Matte, &street),
             hull: workshop.make_once(Distance::Near, Finish::Matte, &|mesh| hull(mesh, index)),
-            rigging: workshop.make_distant(Finish::Matte, &|mesh| rigging(mesh, index)),
+            rigging: workshop.sketch(Distance::Middle, Finish::Matte, move |mesh| rigging(mesh, index)),
             lit: false,
             risen: 0.0,
         }

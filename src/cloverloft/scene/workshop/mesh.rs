@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
 
+use super::press::PrintSet;
 use super::prints::Print;
 use crate::engine::color::{Color, WHITE};
 use crate::engine::easing::progress;
@@ -48,6 +49,7 @@ pub struct Mesh {
     /// A place in a print, and which print.
     pub prints: Vec<[f32; 3]>,
     pub triangles: Vec<Triangle>,
+    pub printed: PrintSet,
     pub distance: Distance,
     /// Round shapes give up corners, and small ones are left out, while they stay within this of the truth.
     pub tolerance: f32,
@@ -56,6 +58,8 @@ pub struct Mesh {
     transform: Affine3A,
     first_joint: usize,
     joint: usize,
+    /// The highest joint that this model has named, whether or not any shape of it was kept.
+    pub(super) last_joint: usize,
 }
 
 impl Mesh {
@@ -77,7 +81,8 @@ impl Mesh {
     pub(super) fn begin(&mut self, first_joint: usize, distance: Distance, tolerance: f32) {
         (self.first_joint, self.first_triangle) = (first_joint, self.triangles.len());
         (self.distance, self.tolerance) = (distance, tolerance);
-        (self.brush, self.transform, self.joint) = Default::default();
+        self.printed.add(Print::Plain);
+        (self.brush, self.transform, self.joint, self.last_joint) = Default::default();
     }
 
     pub(super) fn repeat(&mut self, vertices: Range<usize>, triangles: Range<usize>, joints_later: usize) {
@@ -93,6 +98,20 @@ impl Mesh {
         for index in self.triangles[first_triangle..].as_flattened_mut() {
             *index += (first_vertex - vertices.start) as u32;
         }
+    }
+
+    /// The corners of the box that holds these vertices.
+    pub(super) fn bounds(&self, vertices: Range<usize>) -> Option<[Vec3; 2]> {
+        let positions = &self.positions[vertices];
+        let (mut least, mut most) = (*positions.first()?, positions[0]);
+        for position in positions {
+            for axis in 0..3 {
+                // In wasm, `f32::min` and `max` are calls.
+                least[axis] = if position[axis] < least[axis] { position[axis] } else { least[axis] };
+                most[axis] = if position[axis] > most[axis] { position[axis] } else { most[axis] };
+            }
+        }
+        Some([least, most].map(|corner| Vec4::from(corner).truncate()))
     }
 
     /// The tolerance, in the units of the shapes being modelled now.
@@ -111,7 +130,7 @@ impl Mesh {
 
     /// The joint that moves the next shapes. A model starts on joint 0.
     pub fn joint(&mut self, joint: usize) -> &mut Self {
-        self.joint = joint;
+        (self.joint, self.last_joint) = (joint, joint.max(self.last_joint));
         self
     }
 
@@ -135,6 +154,7 @@ impl Mesh {
 
     /// The print is repeated so many times across and up each shape.
     pub fn printed(&mut self, print: Print, across: f32, up: f32) -> &mut Self {
+        self.printed.add(print);
         (self.brush.print, self.brush.repeat) = (print, Vec2::new(across, up));
         self
     }

@@ -12,7 +12,7 @@ use crate::engine::easing::{lerp, progress, smooth};
 
 pub const SIDE: usize = 128;
 /// The paint is stored this much darker, which leaves room for highlights. The shaders undo it.
-const HEADROOM: f32 = 1.25;
+pub(super) const HEADROOM: f32 = 1.25;
 
 const PAINT: Vec4 = Vec4::X;
 const CREAM: Vec4 = Vec4::Y;
@@ -25,7 +25,7 @@ macro_rules! prints {
         pub enum Print { $($name,)+ }
 
         /// In the order of their layers. Each takes a place from -0.5 to 0.5, with y up.
-        const DRAWINGS: &[fn(Vec2) -> Vec4] = &[$($draw,)+];
+        pub(super) const DRAWINGS: &[fn(Vec2) -> Vec4] = &[$($draw,)+];
     };
 }
 
@@ -69,27 +69,6 @@ impl Print {
 
 pub const COUNT: usize = DRAWINGS.len();
 
-/// Every print's texels, one after another, each with its bottom row first.
-pub fn texels() -> Vec<[u8; 4]> {
-    let lopsided = [Print::Cobbles, Print::Parquet, Print::Thread, Print::Puff, Print::Crescent];
-    let mut texels = vec![[0; 4]; COUNT * SIDE * SIDE];
-    for (index, row) in texels.chunks_mut(SIDE).enumerate() {
-        let (layer, up) = (index / SIDE, index % SIDE);
-        // The rest are the same left and right, so only half need be worked out.
-        let is_lopsided = lopsided.iter().any(|&print| print as usize == layer);
-        for across in 0..if is_lopsided { SIDE } else { SIDE / 2 } {
-            let at = vec2(across as f32 + 0.5, up as f32 + 0.5) / SIDE as f32 - 0.5;
-            let Vec4 { x, y, z, w } = DRAWINGS[layer](at);
-            row[across] =
-                [(x * (255.0 / HEADROOM)) as u8, (y * 255.0) as u8, (z * 255.0) as u8, (w * 255.0) as u8];
-            if !is_lopsided {
-                row[SIDE - 1 - across] = row[across];
-            }
-        }
-    }
-    texels
-}
-
 trait Overprint {
     /// Lays `inks` wherever `distance` from a shape's edge is below zero.
     fn over(self, inks: Self, distance: f32) -> Self;
@@ -99,6 +78,7 @@ impl Overprint for Vec4 {
     fn over(self, inks: Self, distance: f32) -> Self {
         match cover(distance) {
             0.0 => self,
+            1.0 => inks,
             cover => self.lerp(inks, cover),
         }
     }
@@ -113,7 +93,7 @@ fn sprite(cover: f32) -> Vec4 {
 }
 
 fn length(at: Vec2) -> f32 {
-    at.length_squared().sqrt()
+    (at.x * at.x + at.y * at.y).sqrt()
 }
 
 fn slab(at: Vec2, half: Vec2) -> f32 {
@@ -127,14 +107,15 @@ fn arch(at: Vec2, radius: f32, height: f32) -> f32 {
 
 /// The place within one of `count` by `count` cells, from -0.5 to 0.5.
 fn cell(at: Vec2, count: f32) -> Vec2 {
-    let scaled = (at + 0.5) * count;
-    vec2(scaled.x - scaled.x.floor(), scaled.y - scaled.y.floor()) - 0.5
+    let (x, y) = ((at.x + 0.5) * count, (at.y + 0.5) * count);
+    vec2(x - x.floor() - 0.5, y - y.floor() - 0.5)
 }
 
-/// A number from 0 to 1 that is the same over a whole tile, and repeats every `period` tiles.
+/// A number from 0 to 1 that is the same over a whole tile, and repeats every `period`, a power of two.
 fn chance(column: f32, row: f32, period: i32) -> f32 {
-    let [column, row] = [column, row].map(|index| (index.floor() as i32).rem_euclid(period) as u32);
-    ((column * 7 + row * 29 + 3).pow(2).wrapping_mul(0x9e37_79b9) >> 24) as f32 / 255.0
+    let (column, row) = (column.floor() as i32 & (period - 1), row.floor() as i32 & (period - 1));
+    let mixed = (column * 7 + row * 29 + 3) as u32;
+    ((mixed * mixed).wrapping_mul(0x9e37_79b9) >> 24) as f32 / 255.0
 }
 
 /// The shade of a raised tile, `inside` from its edge: a dark joint, then a bright bevel.
