@@ -31,7 +31,7 @@ scenario("a frame at level 10 on High keeps to its budget, wherever the camera l
     }
   }
   const { draws, calls, triangles, created } = worst;
-  assert.ok(draws >= 5 && draws <= 20 && calls <= 500 && triangles > 10_000 && triangles <= 40_000 && created === 0, JSON.stringify(worst));
+  assert.ok(draws >= 5 && draws <= 20 && calls <= 500 && triangles > 5_000 && triangles <= 40_000 && created === 0, JSON.stringify(worst));
 });
 
 scenario("auto quality gives up pixels when frames run late, and the run is the same", {}, async (player) => {

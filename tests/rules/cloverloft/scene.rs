@@ -1,10 +1,11 @@
 //! What is drawn: the camera, the lamps, and the size of a frame.
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Vec3, Vec4};
 use pocket_arcade::cloverloft::bots::{Bot, Style};
 use pocket_arcade::cloverloft::governor::TIERS;
 use pocket_arcade::cloverloft::rules::{Enemy, Flight};
 use pocket_arcade::cloverloft::scene::placing::above;
+use pocket_arcade::cloverloft::scene::sieve::Sieve;
 use pocket_arcade::cloverloft::scene::stage::{Look, Stage};
 use pocket_arcade::cloverloft::scene::town::Lamp;
 use pocket_arcade::cloverloft::scene::workshop::{Finish, Workshop};
@@ -151,8 +152,47 @@ fn no_island_outgrows_the_room_that_the_first_took() {
     };
     for seed in 2..12 {
         scene.rebuild(&run_at(RuleSet::Standard, 1, seed), true);
-        assert_eq!(room(&scene), [160_000; 2], "{}", scene.stage.workshop.mesh.positions.len());
+        let at_first = scene.stage.workshop.mesh.positions.len();
+        finish_every_prop(&mut scene.stage.workshop);
+        let in_all = scene.stage.workshop.mesh.positions.len();
+        assert!(room(&scene) == [160_000; 2] && 4 * at_first < in_all, "{at_first} of {in_all}");
     }
+}
+
+/// Asks for every prop from every distance, and checks that each keeps to its own joints.
+fn finish_every_prop(workshop: &mut Workshop) {
+    for (prop, tolerance) in
+        workshop.props().flat_map(|prop| [0.0, 0.055, 0.13, 1.0].map(|within| (prop, within)))
+    {
+        let triangles = workshop.triangles(prop, tolerance);
+        let joint = |&vertex: &u32| workshop.mesh.positions[vertex as usize][3] as usize;
+        let mut joints = workshop.mesh.triangles[triangles].as_flattened().iter().map(joint);
+        assert!(joints.all(|joint| workshop.pattern(prop).joints.contains(&joint)), "{prop:?}");
+    }
+}
+
+#[test]
+fn the_sieve_keeps_just_the_triangles_that_face_the_camera_on_the_screen() {
+    let run = run_at(RuleSet::Standard, 10, 7);
+    let mut scene = Scene::new(&run, true);
+    scene.compose(&run, vec2(1280.0, 720.0), TIERS[0]);
+    let (stage, mut kept) = (&scene.stage, Vec::new());
+    let runs = [&stage.draws.floor[..], &stage.draws.matte, &stage.draws.enamel].concat();
+    Sieve::default().sift(stage, &runs, &mut kept);
+    let kept: std::collections::HashSet<_> = kept.into_iter().collect();
+    let all: Vec<_> = runs.into_iter().flat_map(|run| &stage.workshop.mesh.triangles[run]).collect();
+    for &triangle in &all {
+        let [a, b, c] = triangle.map(|vertex| {
+            let [x, y, z, joint] = stage.workshop.mesh.positions[vertex as usize];
+            let row =
+                |row: usize| Vec4::from(stage.joints[4 * joint as usize + row]).dot(Vec4::new(x, y, z, 1.0));
+            Vec3::new(row(0), row(1), row(2))
+        });
+        let toward_eye = (b - a).cross(c - a).dot((stage.viewpoint.eye - a).normalize());
+        let is_framed = [a, b, c].iter().any(|&corner| stage.viewpoint.frames(corner, 1.0));
+        assert!(if kept.contains(triangle) { toward_eye > -1e-3 } else { toward_eye < 1e-3 || !is_framed });
+    }
+    assert_within(100 * kept.len() / all.len(), 30..=55);
 }
 
 #[test]

@@ -211,6 +211,10 @@ impl Workshop {
         self.cut(prop, distance)
     }
 
+    pub fn props(&self) -> impl Iterator<Item = Prop> + use<> {
+        (0..self.patterns.len()).map(Prop)
+    }
+
     pub fn pattern(&self, prop: Prop) -> &Pattern {
         &self.patterns[prop.0]
     }
