@@ -2,7 +2,14 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    pocket_arcade::shell::page::install(&[]);
+    pocket_arcade::shell::page::install_hub();
+}
+
+/// Any program may have this one look over a file, whether or not it has the page.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn inspect(file: &[u8], present: &str) -> Result<String, String> {
+    pocket_arcade::shell::hub::inspect(file, present)
 }
 
 #[cfg(not(target_arch = "wasm32"))]

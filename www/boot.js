@@ -1,10 +1,16 @@
 // Gives the page to the program that the link needs, and says so plainly if one breaks down.
-/* global offline, programs, waiting */
+/* global bookmarks, offline, programs, waiting */
 (() => {
   /** The program that has the page. It keeps it, and works the menus, until the next has arrived. @type {Program | undefined} */
   let running;
   /** The load that is being waited for. @type {ReturnType<typeof programs.load> | undefined} */
   let awaited;
+
+  /** @param {typeof awaited} load */
+  function waitFor(load) {
+    awaited = load;
+    document.documentElement.toggleAttribute("data-awaiting", Boolean(load));
+  }
 
   function showFault() {
     const panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
@@ -18,12 +24,16 @@
     retry.focus();
   }
 
+  /** @type {Loader["inspect"]} */
+  const inspect = async (file, present) => /** @type {HubProgram} */ (await programs.load(programs.HUB).program).inspect(file, present);
+
   /** @param {Program} program */
   function handOverTo(program) {
     const previous = running;
     running = program;
-    program.enter(askFor, previous?.leave());
+    program.enter({ askFor, inspect }, previous?.leave() ?? { reload: bookmarks.take() });
     if (previous) return;
+    bookmarks.keep(() => running?.bookmark());
     Object.assign(window, { arcade: Object.freeze({ state: () => JSON.parse(running?.state() ?? "null") }) });
     // Without a service worker, as in a private window, the games still play online.
     offline.keepCopy().catch(() => {});
@@ -46,8 +56,8 @@
 
   /** @param {string | undefined} name Nothing, when the running program will do. */
   function askFor(name) {
-    const load = name ? programs.load(name) : undefined;
-    awaited = load;
+    const load = name ? programs.loadFirst(name) : undefined;
+    waitFor(load);
     // The hub is already painted, and its links work.
     if (!name || name === programs.HUB) waiting.hide();
     else waiting.show(name);
@@ -56,7 +66,7 @@
     load.program.then(
       (program) => {
         if (awaited !== load) return;
-        awaited = undefined;
+        waitFor(undefined);
         handOverTo(program);
       },
       (error) => (awaited === load ? explain(name, error) : undefined),

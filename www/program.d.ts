@@ -7,9 +7,21 @@ interface Release {
 
 /** What `src/shell/page.rs` exports. */
 interface Program {
-  enter(askFor: (slug: string | undefined) => void, handover: object | undefined): void;
+  enter(loader: Loader, handover: object): void;
+  bookmark(): string | undefined;
   leave(): object | undefined;
   state(): string;
+}
+
+/** What `src/main.rs` adds to that. */
+interface HubProgram extends Program {
+  inspect(file: Uint8Array, present: string): string;
+}
+
+/** What `src/shell/loader.rs` calls. */
+interface Loader {
+  askFor(program: string | undefined): void;
+  inspect(file: Uint8Array, present: string): Promise<string>;
 }
 
 /** What wasm-bindgen's script defines. Calling it instantiates the wasm, and runs `main`. */

@@ -1,4 +1,4 @@
-// Fetches the programs: one for the hub, and one for each game. It comes first in the page, so that
+// Fetches the programs: one for the hub, and one for each game and large mode. It comes first in the page, so that
 // the link's own program is on its way before the rest has been read.
 /* exported programs */
 const programs = (() => {
@@ -17,9 +17,10 @@ const programs = (() => {
 
   /** Only a first guess. The program that starts reads the link in full, and asks for another if it must. */
   function forLink() {
-    const slug = location.hash.match(/^#\/*([\w-]+)/)?.[1] ?? HUB;
-    const name = document.querySelector(`meta[name="alias-${slug}"]`)?.getAttribute("content") ?? slug;
-    return Object.keys(release.programs).includes(name) ? name : HUB;
+    const [, slug = HUB, page] = location.hash.match(/^#\/*([\w-]+)(?:\/([\w-]+))?/) ?? [];
+    /** @param {string} name */
+    const real = (name) => document.querySelector(`meta[name="alias-${name}"]`)?.getAttribute("content") ?? name;
+    return [real(`${real(slug)}-${page}`), real(slug)].find((name) => Object.keys(release.programs).includes(name)) ?? HUB;
   }
 
   /**
@@ -86,11 +87,19 @@ const programs = (() => {
   }
 
   /**
-   * Starts on a program unless it has been, and gives up any other that is still arriving.
+   * Starts on a program, and gives up any other that is still arriving.
+   * @param {string} name
+   */
+  function loadFirst(name) {
+    for (const [other, { stop }] of loads) if (other !== name) stop?.();
+    return load(name);
+  }
+
+  /**
+   * Starts on a program, unless it has been.
    * @param {string} name
    */
   function load(name) {
-    for (const [other, { stop }] of loads) if (other !== name) stop?.();
     const known = loads.get(name);
     if (known) return known;
     const aborter = new AbortController();
@@ -125,10 +134,17 @@ const programs = (() => {
     release,
     forLink,
     load,
+    loadFirst,
     areReplaced,
     onProgress() {},
   };
   load(forLink());
+  // The hub leaves room for unfinished games from its first paint, so that nothing moves when they arrive.
+  try {
+    document.documentElement.classList.toggle("returning", "pocket-arcade" in localStorage);
+  } catch {
+    // Storage is blocked, and the program will say so.
+  }
   document.documentElement.classList.toggle("fetching", forLink() !== HUB);
   return api;
 })();

@@ -16,8 +16,11 @@ const waiting = (() => {
     document.documentElement.classList.add("fetching");
   }
 
+  /** The name of a mode's program begins with its game's. @param {string} program */
+  const tileOf = (program) => [...document.querySelectorAll(".hub li")].find((tile) => program.startsWith(tile.className));
+
   /** @param {string} program */
-  const titleOf = (program) => document.querySelector(`.hub .${program} h2`)?.textContent ?? "The arcade";
+  const titleOf = (program) => tileOf(program)?.querySelector("h2")?.textContent ?? "The arcade";
 
   return {
     /** @param {string} program */
@@ -36,7 +39,7 @@ const waiting = (() => {
      */
     showFailure(program, cause, retry) {
       fill(`${titleOf(program)} could not be loaded`, cause.charAt(0).toUpperCase() + cause.slice(1) + ".");
-      part("back").hidden = !document.querySelector(`.hub .${program}`);
+      part("back").hidden = !tileOf(program);
       part("retry").onclick = retry;
       // Inside another site's frame, the focus is not ours to take.
       if (window === top || document.hasFocus()) part("retry").focus({ preventScroll: true });

@@ -28,7 +28,13 @@ pub struct Progress {
 impl Section for Progress {
     const KEY: &'static str = "cardDuel";
     const NAME: &'static str = "Card Duel";
-    const UNFINISHED: &'static [&'static [&'static str]] = &[&["quickDuel"], &["campaign", "duel"]];
+    const PARTS: &'static [(&'static str, Text)] = &[
+        ("quickDuel", text::SAVED_QUICK_DUEL),
+        ("campaign.duel", text::SAVED_QUEST_DUEL),
+        ("campaign", text::SAVED_CAMPAIGN),
+        ("ships", text::SAVED_SHIP),
+        ("records", text::SAVED_RECORD),
+    ];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

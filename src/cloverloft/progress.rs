@@ -32,7 +32,11 @@ impl Section for Progress {
     /// The name that the game was first released under, which every save has.
     const KEY: &'static str = "bugdom";
     const NAME: &'static str = "Cloverloft";
-    const UNFINISHED: &'static [&'static [&'static str]] = &[&["earlierCheckpoint"], &["checkpoint"]];
+    const PARTS: &'static [(&'static str, Text)] = &[
+        ("checkpoint", text::SAVED_CHECKPOINT),
+        ("earlierCheckpoint", text::SAVED_CHECKPOINT),
+        ("records", text::SAVED_RECORD),
+    ];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

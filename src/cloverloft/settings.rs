@@ -40,6 +40,8 @@ impl Default for Settings {
 
 impl Section for Settings {
     const KEY: &'static str = crate::engine::settings::Settings::KEY;
+    const NAME: &'static str = "Cloverloft";
+    const PARTS: &'static [(&'static str, crate::text::Text)] = &[crate::engine::settings::A_SETTING];
 }
 
 impl Settings {

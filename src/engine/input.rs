@@ -53,6 +53,10 @@ impl Input {
         self.fingers.iter().find(|finger| finger.control == control.name())
     }
 
+    pub fn has_finger_down(&self) -> bool {
+        !self.fingers.is_empty()
+    }
+
     pub fn drag(&self, control: impl Control) -> Vec2 {
         self.drags.iter().filter(|(name, _)| name == control.name()).map(|(_, moved)| moved).sum()
     }
@@ -142,8 +146,6 @@ pub struct MashGuard {
 
 impl MashGuard {
     const QUIET_SECONDS: f64 = 0.8;
-    /// Longer than the gap in a run of presses, and shorter than a look at the screen.
-    pub const BRIEF: Self = Self { seconds_left: 0.4 };
 
     pub fn watch(&mut self, busy: bool, seconds: f64) {
         self.seconds_left = if busy { Self::QUIET_SECONDS } else { self.seconds_left - seconds };

@@ -1,5 +1,6 @@
 //! The sounds that mean the same in every game.
 
+use super::music::{CHIME, DORIAN, Song};
 use super::synth::Wave::{Bell, Reed, Sine, Triangle};
 use super::synth::{Sound, layer};
 
@@ -36,3 +37,16 @@ pub static DEFEAT: &Sound = &[
     layer(Triangle, 261.6, 1.1, 0.3).after(0.84),
     layer(Sine, 130.8, 1.1, 0.3).after(0.84),
 ];
+
+/// Plays behind the settings where no game is open.
+pub static LOBBY: Song = Song {
+    seed: 11,
+    beats_per_minute: 96.0,
+    key: 2,
+    scale: DORIAN,
+    progressions: &[[2, 6, 3, 0], [2, 3, 6, 6], [0, 3, 2, 6]],
+    melody: CHIME,
+    melody_rhythms: &[0x8880, 0x9220, 0x8228],
+    bass: 0x8080,
+    kick: 0x8000,
+};

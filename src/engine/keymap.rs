@@ -61,7 +61,7 @@ macro_rules! controls {
     };
 }
 
-/// The keys that the player has chosen, by the name of the action.
+/// The keys that the player has chosen, by [`KeySlot::name`].
 pub type ChosenKeys = BTreeMap<String, String>;
 
 controls! {
@@ -80,37 +80,112 @@ pub enum KeyConflict {
     Reserved,
 }
 
+/// One of an action's places for a key. It has as many as it has default keys.
+#[derive(Debug, Clone, Copy)]
+pub struct KeySlot {
+    pub action: &'static Action,
+    pub place: usize,
+    default: &'static str,
+}
+
+impl KeySlot {
+    /// Its name in [`ChosenKeys`]: `forward` for the first key, and `forward#2` for the second.
+    pub fn name(self) -> String {
+        match self.place {
+            0 => self.action.name.to_owned(),
+            place => format!("{}#{}", self.action.name, place + 1),
+        }
+    }
+
+    fn is(self, other: Self) -> bool {
+        (self.action.name, self.place) == (other.action.name, other.place)
+    }
+}
+
+impl Action {
+    pub fn slots(&'static self) -> impl Iterator<Item = KeySlot> {
+        let keys = self.defaults.iter().filter(|code| !is_pad(code));
+        keys.enumerate().map(move |(place, default)| KeySlot { action: self, place, default })
+    }
+}
+
+/// A save has given one key two meanings, and `moved` has had to do without it.
+#[derive(Debug, Clone)]
+pub struct KeyClash {
+    pub code: String,
+    pub kept: KeySlot,
+    pub moved: KeySlot,
+}
+
 #[derive(Debug, Clone, Default)]
-pub struct Keymap(Vec<(String, &'static Action)>);
+pub struct Keymap {
+    keys: Vec<(String, KeySlot)>,
+    actions: &'static [Action],
+    /// The first that a player would notice.
+    pub clash: Option<KeyClash>,
+}
 
 impl Keymap {
+    /// A chosen key comes before a default one, and a choice that is taken gives way to its default.
     pub fn new(actions: &'static [Action], chosen: &ChosenKeys) -> Self {
-        let mut bindings = Vec::new();
-        for action in Everywhere::ACTIONS.iter().chain(actions) {
-            let key = chosen.get(action.name).filter(|key| !is_reserved(key));
-            let defaults = action.defaults.iter().filter(|code| key.is_none() || is_pad(code));
-            bindings.extend(key.map(|key| (key.clone(), action)));
-            bindings.extend(defaults.map(|&code| (code.to_owned(), action)));
+        let mut keymap = Self { actions, ..Self::default() };
+        let slots = || Everywhere::ACTIONS.iter().chain(actions).flat_map(Action::slots);
+        for slot in slots() {
+            if let Some(code) = chosen.get(&slot.name()).filter(|code| !is_reserved(code)) {
+                keymap.bind(slot, code, true);
+            }
         }
-        Self(bindings)
+        for slot in slots() {
+            if keymap.key_in(slot).is_none() {
+                let is_only_key = keymap.code_for(slot.action.name, false).is_none();
+                keymap.bind(slot, slot.default, is_only_key);
+            }
+        }
+        keymap
+    }
+
+    fn bind(&mut self, slot: KeySlot, code: &str, would_be_missed: bool) {
+        match self.holder(code) {
+            None => self.keys.push((code.to_owned(), slot)),
+            Some(kept) if would_be_missed && kept.action.name != slot.action.name => {
+                self.clash.get_or_insert(KeyClash { code: code.to_owned(), kept, moved: slot });
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn holder(&self, code: &str) -> Option<KeySlot> {
+        self.keys.iter().find(|(bound, _)| bound == code).map(|&(_, slot)| slot)
+    }
+
+    fn all_actions(&self) -> impl Iterator<Item = &'static Action> + use<> {
+        Everywhere::ACTIONS.iter().chain(self.actions)
+    }
+
+    pub fn key_in(&self, slot: KeySlot) -> Option<&str> {
+        self.keys.iter().find(|(_, bound)| bound.is(slot)).map(|(code, _)| &**code)
     }
 
     pub fn action_for(&self, code: &str) -> Option<&'static Action> {
-        self.0.iter().find(|(bound, _)| bound == code).map(|&(_, action)| action)
+        if is_pad(code) {
+            return self.all_actions().find(|action| action.defaults.contains(&code));
+        }
+        self.holder(code).map(|slot| slot.action)
     }
 
     /// The key, or else the gamepad button, that a prompt should show for an action.
     pub fn code_for(&self, name: &str, on_pad: bool) -> Option<&str> {
-        self.0
-            .iter()
-            .find(|(code, action)| action.name == name && is_pad(code) == on_pad)
-            .map(|(code, _)| &**code)
+        let action = self.all_actions().find(|action| action.name == name)?;
+        if on_pad {
+            return action.defaults.iter().copied().find(|code| is_pad(code));
+        }
+        action.slots().find_map(|slot| self.key_in(slot))
     }
 
-    /// Whether `code` may become the key for the action of this name.
-    pub fn check(&self, name: &str, code: &str) -> Result<(), KeyConflict> {
-        match self.action_for(code) {
-            Some(other) if other.name != name => Err(KeyConflict::Taken(other.label)),
+    /// Whether `code` may go in `slot`.
+    pub fn check(&self, slot: KeySlot, code: &str) -> Result<(), KeyConflict> {
+        match self.holder(code) {
+            Some(other) if !other.is(slot) => Err(KeyConflict::Taken(other.action.label)),
             _ if is_reserved(code) => Err(KeyConflict::Reserved),
             _ => Ok(()),
         }

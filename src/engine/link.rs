@@ -22,6 +22,8 @@ pub enum LinkError {
     BadValue { option: &'static str, value: String, expected: String },
     #[error("{}", text::link_missing_partner(.given, .missing))]
     MissingPartner { given: &'static str, missing: &'static str },
+    #[error("{}", text::link_two_values(.option, shorten(.first, MAX_QUOTED_CHARS), shorten(.second, MAX_QUOTED_CHARS)))]
+    TwoValues { option: &'static str, first: String, second: String },
 }
 
 /// Text from outside, cut short enough to quote in a message.
@@ -48,7 +50,38 @@ pub trait Choice: Copy + PartialEq + 'static {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Link {
     path: String,
-    options: Vec<(String, String)>,
+    options: Options,
+    /// What came after a second `?`. A site that passes a link on may add its own.
+    appended: Options,
+}
+
+type Options = Vec<(String, String)>;
+
+/// What a sentence or a chat program may leave on the end of a link.
+const TRAILING: [char; 14] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '*', '”', '…'];
+
+fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+fn tidy(text: &str) -> &str {
+    text.trim_end_matches(|last: char| last.is_whitespace() || TRAILING.contains(&last)).trim_start()
+}
+
+fn read_options(query: &str) -> Options {
+    // A plus is a space only in a form, and a link is not one. A link copied out of markup has `&amp;`.
+    let query = query.replace('+', "%2B").replace("&amp;", "&");
+    let mut options: Options = form_urlencoded::parse(query.as_bytes())
+        .map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()))
+        .collect();
+    if let Some((_, last)) = options.last_mut() {
+        *last = tidy(last).to_owned();
+    }
+    options
+}
+
+fn last_value<'a>(options: &'a Options, option: &str) -> Option<&'a String> {
+    options.iter().rfind(|(name, _)| name == option).map(|(_, value)| value)
 }
 
 impl Link {
@@ -58,13 +91,19 @@ impl Link {
             return Err(LinkError::TooLong(length));
         }
         let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        // A plus is a space only in a form, and a link is not one.
-        let options = form_urlencoded::parse(query.replace('+', "%2B").as_bytes())
-            .map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()))
-            .collect();
-        let path = percent_decode_str(path.trim_matches('/')).decode_utf8_lossy().trim().to_owned();
-        Ok(Self { path, options })
+        let (path, queries) = fragment.split_once('?').unwrap_or((fragment, ""));
+        // A link that was encoded once too often has its options inside its path.
+        let path = decode(path);
+        let (path, queries) = match path.split_once('?') {
+            Some((path, own)) => (path, format!("{own}?{queries}")),
+            None => (&*path, queries.to_owned()),
+        };
+        let (query, appended) = queries.split_once('?').unwrap_or((&queries, ""));
+        Ok(Self {
+            path: tidy(path).trim_matches('/').trim().to_owned(),
+            options: read_options(query),
+            appended: read_options(&appended.replace('?', "&")),
+        })
     }
 
     /// The first part of the path: a game's slug, or nothing for the hub.
@@ -93,8 +132,12 @@ impl Link {
         expected: impl Display,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, LinkError> {
-        let Some((_, value)) = self.options.iter().rfind(|(name, _)| name == option) else {
-            return Ok(None);
+        let value = match (last_value(&self.options, option), last_value(&self.appended, option)) {
+            (Some(first), Some(second)) if first != second => {
+                return Err(LinkError::TwoValues { option, first: first.clone(), second: second.clone() });
+            }
+            (Some(value), _) | (_, Some(value)) => value,
+            (None, None) => return Ok(None),
         };
         let refusal = || LinkError::BadValue { option, value: value.clone(), expected: expected.to_string() };
         read(value).map(Some).ok_or_else(refusal)

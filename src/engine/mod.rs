@@ -16,6 +16,8 @@ pub mod message;
 pub mod mixdown;
 pub mod music;
 pub mod notation;
+pub mod pads;
+pub mod press_guard;
 pub mod random;
 pub mod request;
 pub mod resonators;

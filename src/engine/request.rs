@@ -18,11 +18,12 @@ pub enum Request {
     /// New values for settings, by field.
     Set(BTreeMap<String, Value>),
     FullScreen,
-    /// With the place of an action among the key chooser's buttons.
+    /// With its place among the key chooser's buttons.
     Rebind(usize),
     ResetKeys,
     Export,
-    ExportBackup,
+    /// With its place among the backups.
+    ExportBackup(usize),
     ChooseFile,
     /// With the input's value, which is only a name.
     FileChosen(Value),
@@ -36,7 +37,7 @@ impl Request {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr, strum::EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Dialog {
     Closed,

@@ -1,52 +1,33 @@
 //! The one save: a JSON object with a section for each owner. See `docs/saves.md`.
 
+mod backups;
+mod changes;
 mod handover;
+mod mend;
+mod store;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::collections::VecDeque;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::link::shorten;
+pub use self::backups::BACKUP_KEY;
+pub use self::handover::Held;
+pub use self::store::{MemoryStore, Store, StoreError};
 use super::save_file::{self, Sections, Unreadable};
-use crate::text::shell as text;
+use crate::text::{Text, shell as text};
 
 pub const SAVE_KEY: &str = "pocket-arcade";
-pub const BACKUP_KEY: &str = "pocket-arcade.backup";
 
-#[derive(Debug)]
-pub struct StoreError;
-
-/// Text by key. In the browser this is `localStorage`.
-pub trait Store {
-    fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
-    fn set(&self, key: &str, text: &str) -> Result<(), StoreError>;
-}
-
-/// A store that lasts as long as its clones do.
-#[derive(Debug, Clone, Default)]
-pub struct MemoryStore(Rc<RefCell<Sections>>);
-
-impl Store for MemoryStore {
-    fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.0.borrow().get(key).and_then(Value::as_str).map(str::to_owned))
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        self.0.borrow_mut().insert(key.to_owned(), text.into());
-        Ok(())
-    }
-}
-
-/// One owner's part of the save. Give every field a default, so that older saves still open.
+/// One owner's part of the save. Give every field a default, so that older saves still open, and so
+/// that damage to it costs only itself. A damaged item leaves its list, so keep records by id, not by place.
 pub trait Section: Serialize + DeserializeOwned + Default {
     const KEY: &'static str;
-    /// What a message calls it.
-    const NAME: &'static str = Self::KEY;
-    /// Paths to games in progress. If the section is damaged, they are given up in turn before all of it is.
-    const UNFINISHED: &'static [&'static [&'static str]] = &[];
+    /// The game that a message names.
+    const NAME: &'static str = "Pocket Arcade";
+    /// What a player calls each part, by the start of its path, as in `campaign.duel`. The first that fits is used.
+    const PARTS: &'static [(&'static str, Text)] = &[];
 }
 
 /// What the player must be told about their save.
@@ -54,8 +35,15 @@ pub trait Section: Serialize + DeserializeOwned + Default {
 pub enum SaveProblem {
     #[error("{}", text::SAVE_NOT_STORED)]
     NotStored,
-    #[error("{}", text::save_damaged(.0))]
-    Damaged(Unreadable),
+    #[error("{}", text::SAVE_STORED_AGAIN)]
+    StoredAgain,
+    #[error("{}", text::save_unreadable(.0))]
+    Unreadable(Unreadable),
+    /// With the names of the parts that were damaged.
+    #[error("{}", text::save_damaged(.0.join("; ")))]
+    Damaged(Vec<String>),
+    #[error("{}", text::SAVE_CLASH)]
+    Clash,
     #[error("{}", text::save_newer(.0))]
     Newer(u64),
 }
@@ -63,14 +51,17 @@ pub enum SaveProblem {
 pub struct Save {
     store: Box<dyn Store>,
     sections: Sections,
-    /// The stored text that `sections` last agreed with. Any other text is another tab's work.
+    /// The text that the store last had. Any other is another tab's work.
     stored: Option<String>,
-    /// Whether the backup holds the text that was last found in the store, before any repair.
+    /// What `sections` grew from, for as long as it has changes that are not stored.
+    base: Option<Sections>,
+    /// Whether there is a backup of the last text that came from elsewhere, as it was before any repair.
     backed_up: bool,
-    /// Why the stored text must not be written over, if it must not.
-    locked: Option<SaveProblem>,
-    problems: Vec<SaveProblem>,
-    problems_told: usize,
+    unstored_backups: Vec<String>,
+    failing: bool,
+    /// The format of a newer release's save, which must not be written over.
+    newer: Option<u64>,
+    untold: VecDeque<SaveProblem>,
 }
 
 impl Save {
@@ -79,29 +70,28 @@ impl Save {
             store,
             sections: Sections::new(),
             stored: None,
+            base: None,
             backed_up: false,
-            locked: None,
-            problems: Vec::new(),
-            problems_told: 0,
+            unstored_backups: Vec::new(),
+            failing: false,
+            newer: None,
+            untold: VecDeque::new(),
         }
     }
 
     /// A save apart from the real one, in which a file can be looked over.
     pub fn scratch(sections: Sections) -> Self {
-        let mut save = Self { sections, ..Self::new(Box::<MemoryStore>::default()) };
-        save.write().ok();
+        let mut save = Self::new(Box::<MemoryStore>::default());
+        save.replace(sections).ok();
         save
     }
 
     pub fn read<T: Section>(&mut self) -> T {
         self.catch_up();
-        loop {
-            match self.sections.get(T::KEY).map(T::deserialize) {
-                None => return T::default(),
-                Some(Ok(section)) => return section,
-                Some(Err(error)) => self.give_up_part::<T>(&error),
-            }
-        }
+        let Some(section) = self.sections.get_mut(T::KEY) else { return T::default() };
+        let (section, dropped) = mend::read(section);
+        self.report_damage(&dropped, T::NAME, T::PARTS);
+        section
     }
 
     /// Changes one section of the save as it is stored now, and writes it at once.
@@ -109,23 +99,30 @@ impl Save {
         let mut section = self.read::<T>();
         let before = json!(section);
         let result = change(&mut section);
-        self.put(T::KEY, &before, json!(section));
+        self.put(T::KEY, json!(T::default()), &before, json!(section));
         result
+    }
+
+    /// Tries again to store whatever has been refused.
+    pub fn retry(&mut self) {
+        if self.base.is_some() || !self.unstored_backups.is_empty() {
+            self.catch_up();
+            self.flush();
+        }
     }
 
     /// The whole save, as a file's text.
     pub fn export(&mut self) -> String {
         self.catch_up();
-        save_file::stamp(&mut self.sections);
-        match (&self.locked, &self.stored) {
-            (Some(SaveProblem::Newer(_)), Some(newer)) => newer.clone(),
-            _ => Value::Object(self.sections.clone()).to_string(),
-        }
+        self.stored
+            .clone()
+            .filter(|_| self.newer.is_some())
+            .unwrap_or_else(|| save_file::text(&self.sections))
     }
 
-    /// The text of the last save that was found damaged.
-    pub fn backup(&self) -> Option<String> {
-        self.store.get(BACKUP_KEY).ok().flatten()
+    /// The texts of saves that were found damaged, or that lost a clash, oldest first.
+    pub fn backups(&self) -> Vec<String> {
+        [backups::stored(&*self.store), self.unstored_backups.clone()].concat()
     }
 
     /// Puts an imported save in place of this one. If it cannot be stored, nothing changes.
@@ -135,109 +132,129 @@ impl Save {
         self.write().inspect_err(|_| self.sections = present)
     }
 
-    /// The next thing to tell the player. Each is told once.
+    /// The next thing to tell the player.
     pub fn take_problem(&mut self) -> Option<SaveProblem> {
-        let problem = self.problems.get(self.problems_told).cloned()?;
-        self.problems_told += 1;
-        Some(problem)
+        self.untold.pop_front()
     }
 
-    /// Whether some progress is held only in memory.
+    /// Whether some progress is held only in memory, because the store has refused it.
     pub fn is_unstored(&self) -> bool {
-        self.problems.contains(&SaveProblem::NotStored)
+        self.failing && self.base.is_some()
     }
 
-    fn give_up_part<T: Section>(&mut self, error: &serde_json::Error) {
-        let take_game = |path: &&[&str]| {
-            let game = path.iter().fold(self.sections.get_mut(T::KEY), |value, key| value?.get_mut(key));
-            game.is_some_and(|game| !game.take().is_null())
+    pub fn is_failing(&self) -> bool {
+        self.failing
+    }
+
+    /// Whether the store holds more than settings.
+    pub fn has_stored_progress(&self) -> bool {
+        let is_progress = |(key, section): (&String, &Value)| key != "settings" && section.is_object();
+        !self.failing && self.newer.is_none() && self.sections.iter().any(is_progress)
+    }
+
+    fn put(&mut self, key: &str, defaults: Value, before: &Value, after: Value) {
+        let base = self.base.get_or_insert_with(|| self.sections.clone());
+        changes::spell_out(base.entry(key).or_insert(Value::Null), defaults);
+        changes::apply(self.sections.entry(key).or_insert(Value::Null), before, after);
+        self.flush();
+    }
+
+    fn report_damage(&mut self, dropped: &[String], game: &str, parts: &[(&str, Text)]) {
+        if dropped.is_empty() {
+            return;
+        }
+        let mut names = match self.untold.pop_back_if(|last| matches!(last, SaveProblem::Damaged(_))) {
+            Some(SaveProblem::Damaged(names)) => names,
+            _ => Vec::new(),
         };
-        if !T::UNFINISHED.iter().any(take_game) {
-            self.sections.remove(T::KEY);
+        for path in dropped {
+            let name = text::save_part(mend::name_of(path, parts).unwrap_or(text::SAVE_PROGRESS), game);
+            if !names.contains(&name) {
+                names.push(name);
+            }
         }
-        self.set_aside(Unreadable::BadSection { section: T::NAME, cause: shorten(&error.to_string(), 120) });
+        self.set_aside(SaveProblem::Damaged(names));
     }
 
-    fn put(&mut self, key: &str, before: &Value, after: Value) {
-        merge(self.sections.entry(key).or_insert(Value::Null), before, after);
-        self.write_or_report();
-    }
-
-    /// Keeps a copy of the stored text, and reports it as damaged. The caller drops the bad part.
-    fn set_aside(&mut self, cause: Unreadable) {
-        let Some(damaged) = &self.stored else { return };
-        self.backed_up = self.backed_up || self.store.set(BACKUP_KEY, damaged).is_ok();
-        if self.backed_up {
-            self.report(SaveProblem::Damaged(cause));
-        } else {
-            self.locked = Some(SaveProblem::NotStored);
+    /// Keeps a copy of the stored text, which is damaged. Until the copy is stored, only new progress is
+    /// worth writing over it.
+    fn set_aside(&mut self, problem: SaveProblem) {
+        self.untold.push_back(problem);
+        if !std::mem::replace(&mut self.backed_up, true) {
+            self.unstored_backups.extend(self.stored.clone());
         }
-        self.write_or_report();
+        self.flush();
+        if self.unstored_backups.is_empty() {
+            self.write().ok();
+        }
     }
 
     fn catch_up(&mut self) {
-        let Ok(stored) = self.store.get(SAVE_KEY) else {
-            return self.lock(SaveProblem::NotStored);
-        };
+        let Ok(stored) = self.store.get(SAVE_KEY) else { return self.note_failure() };
         if stored == self.stored {
             return;
         }
-        (self.stored, self.backed_up, self.locked) = (stored, false, None);
+        (self.stored, self.backed_up) = (stored, false);
+        let told_of = self.newer.take();
         match self.stored.as_deref().map_or(Ok(Sections::new()), save_file::parse) {
-            Ok(sections) => self.sections = sections,
-            Err(Unreadable::Newer(version)) => self.lock(SaveProblem::Newer(version)),
-            Err(cause) => self.set_aside(cause),
-        }
-    }
-
-    fn lock(&mut self, problem: SaveProblem) {
-        self.locked = Some(problem.clone());
-        self.report(problem);
-    }
-
-    fn write(&mut self) -> Result<(), SaveProblem> {
-        if let Some(problem) = &self.locked {
-            return Err(problem.clone());
-        }
-        save_file::stamp(&mut self.sections);
-        let text = Value::Object(self.sections.clone()).to_string();
-        self.store.set(SAVE_KEY, &text).map_err(|_| SaveProblem::NotStored)?;
-        self.stored = Some(text);
-        Ok(())
-    }
-
-    fn write_or_report(&mut self) {
-        if let Err(problem) = self.write() {
-            self.report(problem);
-        }
-    }
-
-    fn report(&mut self, problem: SaveProblem) {
-        if !self.problems.contains(&problem) {
-            self.problems.push(problem);
-        }
-    }
-}
-
-/// Makes the change from `before` to `after` in `stored`. What only `stored` has is kept, because a
-/// later release may own it.
-fn merge(stored: &mut Value, before: &Value, after: Value) {
-    match (stored, after) {
-        (Value::Object(stored), Value::Object(after)) => {
-            stored.retain(|key, _| after.contains_key(key) || before.get(key).is_none());
-            for (key, value) in after {
-                let before = &before[&key];
-                merge(stored.entry(key).or_insert(Value::Null), before, value);
+            Ok(theirs) => self.adopt(theirs),
+            Err(Unreadable::Newer(version)) => {
+                self.newer = Some(version);
+                self.untold.extend((told_of != self.newer).then_some(SaveProblem::Newer(version)));
             }
+            Err(cause) => self.set_aside(SaveProblem::Unreadable(cause)),
         }
-        (Value::Array(stored), Value::Array(after)) => {
-            stored.resize(after.len(), Value::Null);
-            for (index, (stored, value)) in stored.iter_mut().zip(after).enumerate() {
-                if stored.is_null() || before[index] != value {
-                    *stored = value;
+    }
+
+    /// Takes up what another tab has stored, and keeps what this one has not been able to.
+    fn adopt(&mut self, mut theirs: Sections) {
+        if let Some(base) = &mut self.base {
+            let stored = theirs.clone();
+            if let Some(displaced) = changes::join(base, &self.sections, &mut theirs) {
+                self.unstored_backups.push(save_file::text(&displaced));
+                self.untold.push_back(SaveProblem::Clash);
+            }
+            // What the other tab has left to its defaults is as it was.
+            for (key, section) in stored {
+                match (base.get_mut(&key), section) {
+                    (Some(Value::Object(fields)), Value::Object(stored)) => fields.extend(stored),
+                    (_, section) => _ = base.insert(key, section),
                 }
             }
         }
-        (stored, after) => *stored = after,
+        self.sections = theirs;
+    }
+
+    fn flush(&mut self) {
+        // Progress comes first, in case there is room for only one of them.
+        if self.base.is_some() && self.write() == Err(SaveProblem::NotStored) {
+            self.note_failure();
+        }
+        self.unstored_backups.retain(|text| backups::add(&*self.store, text).is_err());
+    }
+
+    fn write(&mut self) -> Result<(), SaveProblem> {
+        if let Some(version) = self.newer {
+            return Err(SaveProblem::Newer(version));
+        }
+        let text = save_file::text(&self.sections);
+        // A store that cannot be read may hold something better.
+        self.store
+            .get(SAVE_KEY)
+            .and_then(|_| self.store.set(SAVE_KEY, &text))
+            .map_err(|_| SaveProblem::NotStored)?;
+        (self.stored, self.base) = (Some(text), None);
+        if std::mem::take(&mut self.failing) {
+            self.untold.retain(|problem| *problem != SaveProblem::NotStored);
+            self.untold.push_back(SaveProblem::StoredAgain);
+        }
+        Ok(())
+    }
+
+    fn note_failure(&mut self) {
+        if !std::mem::replace(&mut self.failing, true) {
+            self.untold.retain(|problem| *problem != SaveProblem::StoredAgain);
+            self.untold.push_back(SaveProblem::NotStored);
+        }
     }
 }

@@ -31,16 +31,21 @@ pub enum Unreadable {
     NoVersion,
     #[error("{}", text::unreadable_newer(.0))]
     Newer(u64),
-    #[error("{}", text::unreadable_bad_section(.section, .cause))]
-    BadSection { section: &'static str, cause: String },
 }
 
 /// Tells a save from other JSON with a `version`, which an import would otherwise take as empty.
 const MARK: (&str, &str) = ("app", "pocket-arcade");
 
-pub fn stamp(sections: &mut Sections) {
+/// The text of a save, for storage or for a file.
+pub fn text(sections: &Sections) -> String {
+    let mut sections = sections.clone();
     sections.insert(MARK.0.to_owned(), MARK.1.into());
     sections.insert("version".to_owned(), VERSION.into());
+    Value::Object(sections).to_string()
+}
+
+fn is_marked(sections: &Sections) -> bool {
+    sections.get(MARK.0).is_some_and(|app| app == MARK.1)
 }
 
 pub fn parse(text: &str) -> Result<Sections, Unreadable> {
@@ -82,6 +87,8 @@ fn check_version(sections: Sections) -> Result<Sections, Unreadable> {
     match sections.get("version").and_then(Value::as_u64) {
         Some(VERSION) => Ok(sections),
         Some(version) if version > VERSION => Err(Unreadable::Newer(version)),
+        // A damaged version must not cost the rest, and there has only been one.
+        _ if is_marked(&sections) => Ok(sections),
         _ => Err(Unreadable::NoVersion),
     }
 }
@@ -98,11 +105,7 @@ pub fn parse_file(bytes: &[u8]) -> Result<Sections, Unreadable> {
         _ => String::from_utf8(bytes.to_vec()).ok(),
     };
     let sections = parse_json(text.ok_or(Unreadable::NotText)?.trim_start_matches('\u{feff}'))?;
-    if sections.get(MARK.0).is_some_and(|app| app == MARK.1) {
-        check_version(sections)
-    } else {
-        Err(Unreadable::Foreign)
-    }
+    if is_marked(&sections) { check_version(sections) } else { Err(Unreadable::Foreign) }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::form::{Form, Setting, Topic, Widget};
 use super::keymap::ChosenKeys;
 use super::save::Section;
-use crate::text::shell as text;
+use crate::text::{Text, shell as text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -36,8 +36,12 @@ impl Default for Settings {
     }
 }
 
+/// Among the `PARTS` of any section of settings.
+pub const A_SETTING: (&str, Text) = ("", text::SAVE_SETTING);
+
 impl Section for Settings {
     const KEY: &'static str = "settings";
+    const PARTS: &'static [(&'static str, Text)] = &[("keys", text::SAVE_KEYS), A_SETTING];
 }
 
 impl Settings {
@@ -50,6 +54,8 @@ impl Settings {
         self.speed() < 1.0
     }
 }
+
+pub const VIBRATION: &str = "vibration";
 
 const VOLUME: Widget = Widget::Slider { least: 0, most: 100, step: 5 };
 
@@ -86,7 +92,7 @@ pub const FORM: Form = Form::of::<Settings>(&[
         ]),
     },
     Setting {
-        field: "vibration",
+        field: VIBRATION,
         topic: Topic::Play,
         label: text::SETTINGS_VIBRATION,
         widget: Widget::ON_OR_OFF,

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
 
@@ -31,6 +31,10 @@ struct Output {
 
 impl Output {
     fn open() -> Result<Self, JsValue> {
+        // Without this, an iPhone's silent switch mutes the game, and nothing on the page can tell.
+        if let Ok(session) = Reflect::get(&dom::window().navigator(), &"audioSession".into()) {
+            Reflect::set(&session, &"type".into(), &"playback".into()).ok();
+        }
         let context = AudioContext::new()?;
         let limiter = context.create_dynamics_compressor()?;
         limiter.threshold().set_value(-9.0);

@@ -11,6 +11,8 @@
 //! | `data-key="fire"` | Shows the key for that control |
 //! | `data-game-name` | Is given the name on the game's tile |
 
+use std::cell::Cell;
+
 use web_sys::HtmlElement;
 
 use super::slot::Slot;
@@ -52,6 +54,20 @@ macro_rules! elements {
     };
 }
 
+thread_local! {
+    static IS_NEW_SCREEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Makes the buttons ignore a run of presses that is under way. A change of scene or link does this by
+/// itself. Call it when buttons take on a new meaning within a scene, as when the turn passes.
+pub fn new_screen() {
+    IS_NEW_SCREEN.set(true);
+}
+
+pub fn take_new_screen() -> bool {
+    IS_NEW_SCREEN.take()
+}
+
 /// Shows the parts of some markup that are marked `data-when` with one variant of `S`.
 pub struct Scenes<S> {
     root: HtmlElement,
@@ -76,6 +92,7 @@ impl<S: Copy + PartialEq + Into<&'static str>> Scenes<S> {
 }
 
 fn show(root: &HtmlElement, scene: &str) {
+    new_screen();
     dom::set_attribute(root, "data-scene", scene);
     for part in dom::all(root, "[data-when]") {
         let scenes = part.get_attribute("data-when").unwrap_or_default();

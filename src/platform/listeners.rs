@@ -11,8 +11,10 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, Point
 use super::audio::Speaker;
 use super::prompts::Device;
 use super::{dom, focus};
-use crate::engine::input::{Input, MashGuard};
-use crate::engine::keymap::{Keymap, code_from_character};
+use crate::engine::input::Input;
+use crate::engine::keymap::{Control, Everywhere, Keymap, code_from_character};
+use crate::engine::pads::PadNews;
+use crate::engine::press_guard::{PressGuard, Source};
 
 /// Who the keyboard belongs to now.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -37,8 +39,7 @@ pub struct Record {
     pub left: Cell<bool>,
     /// Whether another tab wrote to storage.
     pub storage_changed: Cell<bool>,
-    /// Up for a moment after each Enter.
-    pub enter_guard: RefCell<MashGuard>,
+    pub guard: RefCell<PressGuard>,
     pub speaker: Speaker,
 }
 
@@ -71,6 +72,8 @@ impl Listeners {
             on("input", Record::field_changed),
             // A control does not take the focus, and a game has no long-press menu.
             on("mousedown", |_, event| cancel_on_control(event)),
+            // Left alone, a long press raises an iPhone's magnifier.
+            on("touchstart", |_, event| cancel_on_control(event)),
             on("contextmenu", |_, event| {
                 if closest(event, ".game, [data-control]").is_some() && closest(event, "a, input").is_none() {
                     event.prevent_default();
@@ -89,6 +92,30 @@ impl Listeners {
 }
 
 impl Record {
+    pub fn advance(&self, seconds: f64) {
+        let mut guard = self.guard.borrow_mut();
+        guard.advance(seconds);
+        if self.input.borrow().has_finger_down() {
+            guard.hold();
+        }
+    }
+
+    pub fn hear_of(&self, news: &PadNews) {
+        for code in &news.pressed {
+            self.note_key(code);
+            self.device.set(Device::Pad);
+            self.speaker.wake();
+        }
+        self.left.set(self.left.get() || news.unplugged);
+    }
+
+    fn note_key(&self, code: &str) {
+        let action = self.keymap.borrow().action_for(code).filter(|_| self.key_owner.get() == KeyOwner::Game);
+        self.guard
+            .borrow_mut()
+            .press(Source::Key(code.to_owned()), action.is_some_and(|action| is_play(action.name)));
+    }
+
     fn key_down(&self, event: &KeyboardEvent) {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
@@ -96,7 +123,8 @@ impl Record {
         self.speaker.wake();
         self.device.set(Device::Keys);
         let code = position(event);
-        if self.is_claimed(&code) || self.would_skip_result(&code, event) || work_menus(&code, event) {
+        self.note_key(&code);
+        if self.is_claimed(&code) || work_menus(&code, event) {
             event.prevent_default();
         }
         self.input.borrow_mut().key_down(&code, event.repeat());
@@ -129,20 +157,18 @@ impl Record {
         }
     }
 
-    /// Enter skips what comes before a result, so one of a quick run of them is not meant for it.
-    fn would_skip_result(&self, code: &str, event: &Event) -> bool {
-        let is_quick = code.ends_with("Enter") && self.enter_guard.replace(MashGuard::BRIEF).is_up();
-        is_quick && closest(event, ".result").is_some()
-    }
-
     fn pointer_down(&self, event: &PointerEvent) {
         if event.pointer_type() != "mouse" {
             self.device.set(Device::Touch);
         } else if self.device.get() == Device::Pad {
             self.device.set(Device::Keys);
         }
-        if let (0, Some(control)) = (event.button(), named(event, "data-control")) {
-            self.input.borrow_mut().finger_down(event.pointer_id(), &control, place(event));
+        let (at, control) = (place(event), named(event, "data-control").filter(|_| event.button() == 0));
+        let mut guard = self.guard.borrow_mut();
+        guard.press(Source::Pointer(at.x, at.y), control.as_deref().is_some_and(is_play));
+        // Pause and Mute act as a finger lands, and are guarded like any button.
+        if let Some(control) = control.filter(|control| is_play(control) || !guard.is_carried()) {
+            self.input.borrow_mut().finger_down(event.pointer_id(), &control, at);
         }
     }
 
@@ -160,6 +186,9 @@ impl Record {
     }
 
     fn click(&self, event: &MouseEvent) {
+        if !self.guard.borrow_mut().allows_click() {
+            return event.prevent_default();
+        }
         if let Some(message) = named(event, "data-action") {
             self.input.borrow_mut().send(&message);
         } else if let (0, Some(control)) = (event.detail(), named(event, "data-control")) {
@@ -173,6 +202,8 @@ impl Record {
 
     /// A field named by `data-field` sends `name:value`, as a choice among buttons does.
     fn field_changed(&self, event: &Event) {
+        // A slider sounds as it moves, which is how the volume of effects is judged.
+        self.clicked.set(closest(event, "[type=range]").is_some());
         if let (Some(name), Some(field)) = (named(event, "data-field"), event.target()) {
             self.input
                 .borrow_mut()
@@ -185,6 +216,16 @@ impl Record {
         self.speaker.sleep();
         self.left.set(true);
     }
+}
+
+/// Whether a control is one of a game's own.
+fn is_play(control: &str) -> bool {
+    Everywhere::from_name(control).is_none()
+}
+
+/// Whether a click has sent a message, and has no link still to follow.
+pub fn is_on_button(click: &Event) -> bool {
+    closest(click, "[data-action]:not(a)").is_some() && !click.default_prevented()
 }
 
 /// Does what a key means in a menu, and returns whether the browser should leave it at that.

@@ -17,6 +17,7 @@ pub mod screen;
 pub mod slot;
 pub mod storage;
 pub mod toast;
+pub mod wake_lock;
 
 /// Smaller to download than the standard allocator, and each call takes a bounded time.
 #[global_allocator]

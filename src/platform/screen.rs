@@ -26,11 +26,26 @@ pub struct Game {
     pub actions: &'static [Action],
     /// Its own rows of the settings dialog.
     pub settings: Option<Form>,
-    pub summary: fn(&mut Save) -> Summary,
+}
+
+/// A part of a game that is large enough for a program of its own. Its link is one of the game's.
+pub struct Mode {
+    /// The slug of its game.
+    pub game: &'static str,
+    /// The name of its file in `src/bin`, which begins with that slug.
+    pub program: &'static str,
+    /// The parts of a link that may follow the slug.
+    pub pages: &'static [&'static str],
+    pub name: Text,
+    /// Its own, if it does not use the game's.
+    pub actions: Option<&'static [Action]>,
+    /// Its own rows of the settings dialog.
+    pub settings: Option<Form>,
 }
 
 /// The rest of a game, which only its own program holds.
 pub struct Playable {
+    /// The game's slug, or a mode's `program`.
     pub slug: &'static str,
     /// The body of "How to play".
     pub help: Markup,
@@ -41,10 +56,11 @@ pub struct Playable {
 }
 
 /// A game's progress, for the hub and for the preview of an import.
+#[derive(Default)]
 pub struct Summary {
     pub best: Option<String>,
-    /// The words and the link for a button that picks up where the player left off.
-    pub resume: Option<(String, &'static str)>,
+    /// For each game that was left in the middle: the words that say what it is, and its link.
+    pub unfinished: Vec<(String, String)>,
 }
 
 pub type Opened = Result<Box<dyn Screen>, OpenError>;
@@ -95,6 +111,14 @@ impl Frame<'_> {
     }
 }
 
+/// How a screen stands after [`Screen::return_to`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Returned {
+    AtRest,
+    /// The clock is running, so the shell pauses until the player is ready.
+    MidAction,
+}
+
 pub trait Screen {
     /// Takes the frame's input and moves the game on. Not called while paused.
     fn update(&mut self, frame: &mut Frame);
@@ -136,7 +160,19 @@ pub trait Screen {
         text::PAUSE_RETREAT
     }
 
-    /// Another tab has written the save.
+    /// What neither the link nor the save says about this screen: its scene, a pick, a result. It is
+    /// asked for only as the tab is hidden or left, and is kept for that tab alone.
+    fn bookmark(&self) -> Value {
+        Value::Null
+    }
+
+    /// After a reload, with the same link freshly opened. The bookmark may be older than the save, or
+    /// from another release, and one that no longer fits is ignored.
+    fn return_to(&mut self, _bookmark: &Value, _save: &mut Save) -> Returned {
+        Returned::AtRest
+    }
+
+    /// Another tab has written the save, or the date has changed.
     fn catch_up(&mut self, _save: &mut Save) {}
 
     /// Called before the first frame, and whenever a setting may have changed.

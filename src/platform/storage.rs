@@ -1,7 +1,26 @@
 //! `localStorage`, which may throw on any access.
 
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+
 use super::dom;
 use crate::engine::save::{Store, StoreError};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The call throws where there is no such API, as on plain HTTP.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+/// Asks the browser never to clear our storage of its own accord.
+pub fn ask_to_persist(if_refused: impl FnOnce() + 'static) {
+    dom::when_settled(persist(), |granted| {
+        if granted != Some(JsValue::TRUE) {
+            if_refused();
+        }
+    });
+}
 
 pub struct LocalStore;
 

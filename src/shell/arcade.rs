@@ -1,17 +1,19 @@
 //! One frame of the whole page: follows the link, and runs the hub, a game or a dialog.
 
+mod switching;
+
 use serde_json::Value;
 use web_sys::MediaQueryList;
 
 use super::chrome::Chrome;
 use super::dialogs::Dialogs;
 use super::handover::Handover;
-use super::key_chooser::KeyChooser;
 use super::pages::{Pages, Program, Running};
-use super::settings_form::SettingsForm;
-use super::transfer::Transfer;
-use super::{pad_menus, settings_form};
+use super::settings_dialog::{Change, SettingsDialog};
+use super::upkeep::Upkeep;
+use super::{key_chooser, pad_menus};
 use crate::engine::clock::MAX_FRAME_SECONDS;
+use crate::engine::conductor::Music;
 use crate::engine::input::Input;
 use crate::engine::jingles;
 use crate::engine::keymap::{Everywhere, Keymap};
@@ -21,10 +23,12 @@ use crate::engine::settings::Settings;
 use crate::platform::audio::{Audio, Speaker};
 use crate::platform::gamepads::Gamepads;
 use crate::platform::listeners::{KeyOwner, Listeners};
-use crate::platform::prompts::{Device, Prompts};
+use crate::platform::prompts::Prompts;
 use crate::platform::screen::Frame;
 use crate::platform::storage::LocalStore;
-use crate::platform::{dom, focus, language};
+use crate::platform::wake_lock::WakeLock;
+use crate::platform::{dom, elements, focus};
+use crate::text::shell as text;
 
 pub struct Arcade {
     listeners: Listeners,
@@ -33,24 +37,24 @@ pub struct Arcade {
     audio: Audio,
     save: Save,
     settings: Settings,
+    /// Whether the settings dialog has yet to show `settings`.
+    settings_are_new: bool,
     system_is_calm: Option<MediaQueryList>,
     chrome: Chrome,
     pages: Pages,
     dialogs: Dialogs,
-    settings_form: SettingsForm,
-    key_chooser: KeyChooser,
-    transfer: Transfer,
+    settings_dialog: SettingsDialog,
+    upkeep: Upkeep,
+    wake_lock: Option<WakeLock>,
     fragment: Option<String>,
     running: Option<Running>,
 }
 
 impl Arcade {
     /// Takes over the markup of `index.html`, and opens the page's link.
-    pub fn open(program: Program, handover: Option<Handover>) -> Self {
-        language::use_browser_plurals();
+    pub fn open(program: Program, handover: &Handover) -> Self {
         let part = |selector| dom::find(&dom::root(), selector);
         let speaker = Speaker::default();
-        let dialogs = Dialogs::new(part("#dialogs"), [part("#pages"), part("#chrome")]);
         let mut arcade = Self {
             listeners: Listeners::bind(speaker.clone()),
             gamepads: Gamepads::default(),
@@ -58,21 +62,20 @@ impl Arcade {
             audio: Audio::new(speaker),
             save: Save::new(Box::new(LocalStore)),
             settings: Settings::default(),
+            settings_are_new: true,
             system_is_calm: dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             chrome: Chrome::find(),
+            settings_dialog: SettingsDialog::new(program.loader.clone()),
             pages: Pages::new(part("#pages"), program),
-            settings_form: SettingsForm::new(&dialogs.page.root),
-            key_chooser: KeyChooser::new(&dialogs.page.root),
-            dialogs,
-            transfer: Transfer::default(),
+            dialogs: Dialogs::new(part("#dialogs"), [part("#pages"), part("#chrome")]),
+            upkeep: Upkeep::default(),
+            wake_lock: None,
             fragment: None,
             running: None,
         };
-        if let Some(handover) = handover {
-            arcade.take_over(&handover);
-        }
         dom::root().class_list().remove_1("loading").ok();
         let had_focus = focus::current().is_some();
+        arcade.take_over(handover);
         arcade.frame(0.0);
         if !had_focus {
             focus::give_to_main_button(&dom::root());
@@ -80,39 +83,20 @@ impl Arcade {
         arcade
     }
 
-    /// Leaves the page fit for another program to open.
-    pub fn close(mut self) -> Handover {
-        self.dialogs.close_all();
-        self.chrome.tell_all(&mut self.save);
-        let (handover, record) = (Handover::default(), &self.listeners.record);
-        handover.set_speaker(record.speaker.hand_over());
-        handover.set_device(record.device.get() as usize);
-        handover.set_notice_seconds(self.chrome.notice_seconds_left);
-        handover.set_save(&self.save.hand_over());
-        handover
-    }
-
-    fn take_over(&mut self, handover: &Handover) {
-        let record = &self.listeners.record;
-        handover.speaker().inspect(|nodes| record.speaker.take_over(nodes));
-        record.device.set(Device::ALL[handover.device()]);
-        self.chrome.notice_seconds_left = handover.notice_seconds();
-        self.save.take_over(&handover.save());
-        // The button that chose this game may still be down, and is not a new press.
-        self.gamepads.poll(&mut Input::default());
-    }
-
     pub fn frame(&mut self, seconds: f64) {
         let seconds = seconds.clamp(0.0, MAX_FRAME_SECONDS);
-        self.listeners.record.enter_guard.borrow_mut().watch(false, seconds);
+        self.listeners.record.advance(seconds);
         self.follow_link();
         let input = self.read_input();
-        self.update_settings(&input);
+        self.keep_up(seconds);
         self.update_game(seconds, &input);
         self.follow_link();
         self.draw();
-        let dismissed = input.was_sent(&Request::Dismiss);
+        let dismissed = input.was_sent(&Request::Dismiss) || input.was_sent(&Request::Export);
         self.chrome.update_notice(seconds, dismissed, self.dialogs.are_open(), &mut self.save);
+        if elements::take_new_screen() {
+            self.listeners.record.guard.borrow_mut().change_screen();
+        }
     }
 
     /// What `window.arcade.state()` returns.
@@ -124,69 +108,59 @@ impl Arcade {
         state
     }
 
-    /// This frame's input, by the names of actions.
+    /// This frame's input, by the names of actions, once the settings have had their part of it.
     fn read_input(&mut self) -> Input {
         let record = &self.listeners.record;
-        let pads = self.gamepads.poll(&mut record.input.borrow_mut());
-        if pads.used {
-            record.device.set(Device::Pad);
-            record.speaker.wake();
-        }
-        record.left.set(record.left.get() || pads.unplugged);
-        let mut input = record.input.borrow_mut().take_frame();
+        let news = self.gamepads.poll(&mut record.input.borrow_mut());
+        record.hear_of(&news);
         if record.key_owner.get() == KeyOwner::Menus {
-            pad_menus::work(&input);
+            pad_menus::work(&news.pressed);
         }
-        let was_remapping = self.key_chooser.is_waiting();
-        if let Some(message) = self.key_chooser.update(&input, &mut self.save, &self.prompts) {
-            self.dialogs.page.message.text(message);
-            self.load_settings();
-        }
+        let mut input = record.input.borrow_mut().take_frame();
+        let was_remapping = self.settings_dialog.is_waiting_for_key();
+        let change = self.settings_dialog.update(&input, &mut self.dialogs, &mut self.save, &self.prompts);
         if !was_remapping {
-            input.apply(&self.listeners.record.keymap.borrow());
+            input.apply(&record.keymap.borrow());
+            // Whatever key pauses, Escape leaves a dialog.
+            if self.dialogs.are_open() && input.codes().any(|code| code == "Escape") {
+                input.send("close");
+            }
+        }
+        let mutes = input.just_pressed(Everywhere::Mute);
+        if mutes {
+            let muted = !self.settings.muted;
+            self.save.update(|settings: &mut Settings| settings.muted = muted);
+        }
+        if change == Change::Everything {
+            self.dialogs.drop_pause();
+            self.open_link(dom::fragment());
+        } else if mutes || change == Change::Setting {
+            self.load_settings();
         }
         input
     }
 
-    fn update_settings(&mut self, input: &Input) {
-        let mut changed = false;
-        for request in input.messages() {
-            changed |= settings_form::handle(&request, &mut self.save);
-        }
-        if input.just_pressed(Everywhere::Mute) {
-            let muted = !self.settings.muted;
-            self.save.update(|settings: &mut Settings| settings.muted = muted);
-            changed = true;
-        }
-        if input.was_sent(&Request::Settings) {
-            self.dialogs.page.message.text("");
-            self.dialogs.page.export_backup.flag("hidden", self.save.backup().is_none());
-            changed = true;
-        }
-        if self.transfer.update(input, &mut self.dialogs, &mut self.save) {
-            self.open_link(dom::fragment());
-        }
-        if self.listeners.record.storage_changed.take() {
+    /// Follows what has changed from outside: the date, and what other tabs have saved.
+    fn keep_up(&mut self, seconds: f64) {
+        if self.upkeep.advance(seconds, &mut self.save) | self.listeners.record.storage_changed.take() {
             match &mut self.running {
                 Some(running) => running.screen.catch_up(&mut self.save),
                 None => self.pages.refresh_hub(&mut self.save),
             }
-            changed = true;
-        }
-        if changed {
             self.load_settings();
+        }
+        if !self.is_in_play() && self.upkeep.should_warn(self.pages.is_on_hub(), &mut self.save) {
+            self.chrome.notices.tell(text::SAVE_AT_RISK);
         }
     }
 
     fn load_settings(&mut self) {
-        self.settings = self.save.read();
-        let actions = self.running.as_ref().map_or(&[][..], |running| running.game.actions);
+        (self.settings, self.settings_are_new) = (self.save.read(), true);
+        let actions = self.running.as_ref().map_or(&[][..], |running| running.actions);
         self.listeners.record.keymap.replace(Keymap::new(actions, &self.settings.keys));
         if let Some(running) = &mut self.running {
             running.screen.load_settings(&mut self.save);
         }
-        self.settings_form.show(&mut self.save);
-        self.key_chooser.show(&self.settings, &self.prompts);
         self.prompts.invalidate();
     }
 
@@ -196,13 +170,20 @@ impl Arcade {
             .unwrap_or_else(|| self.system_is_calm.as_ref().is_some_and(MediaQueryList::matches))
     }
 
+    fn is_in_play(&self) -> bool {
+        self.running.as_ref().is_some_and(|running| running.screen.in_play())
+    }
+
     fn update_game(&mut self, seconds: f64, input: &Input) {
         let (player_left, calm) = (self.listeners.record.left.take(), self.is_calm());
         let was_held = self.dialogs.are_open();
-        self.dialogs.update(input, self.running.as_ref().is_some_and(|running| running.screen.in_play()));
+        self.dialogs.update(input, self.is_in_play());
         let Some(Running { screen, .. }) = &mut self.running else { return };
         if screen.in_play() && (player_left || screen.stalled()) {
-            self.dialogs.pause();
+            self.dialogs.interrupt();
+        } else if !screen.in_play() {
+            // Another tab may have ended the game that was paused.
+            self.dialogs.drop_pause();
         }
         self.dialogs.page.stalled.flag("hidden", !screen.stalled());
         self.dialogs.page.retreat.flag("hidden", !screen.restart_is_retreat());
@@ -218,22 +199,30 @@ impl Arcade {
     }
 
     fn draw(&mut self) {
-        let (paused, calm, record) = (self.dialogs.are_open(), self.is_calm(), &self.listeners.record);
+        let settings_are_new = std::mem::take(&mut self.settings_are_new);
+        self.settings_dialog.draw(settings_are_new, &mut self.dialogs, &mut self.save, &self.prompts);
+        let (paused, in_play, record) = (self.dialogs.are_open(), self.is_in_play(), &self.listeners.record);
         self.prompts.draw(record.device.get(), &record.keymap.borrow());
+        self.chrome.draw(&self.settings, self.is_calm(), in_play);
+        self.wake_lock = (in_play && !paused).then(|| self.wake_lock.take().unwrap_or_else(WakeLock::ask));
         let mut screen = self.running.as_mut().map(|running| &mut running.screen);
         if let Some(screen) = &mut screen {
             screen.draw(paused);
         }
-        let in_play = screen.as_ref().is_some_and(|screen| screen.in_play());
-        self.chrome.draw(&self.settings, calm, in_play);
         record.key_owner.set(match &screen {
-            _ if self.key_chooser.is_waiting() => KeyOwner::Remapping,
+            _ if self.settings_dialog.is_waiting_for_key() => KeyOwner::Remapping,
             Some(screen) if !paused && screen.wants_controls() => KeyOwner::Game,
             _ => KeyOwner::Menus,
         });
-        // The music goes on behind the settings, so that its volume can be judged.
-        let audible = !paused || self.dialogs.top() == Some(Dialog::Settings);
-        self.audio.conduct(&self.settings, screen.filter(|_| audible).map(|screen| screen.music()));
+        // There is always music behind the settings, so that its volume can be judged.
+        let music = match self.dialogs.top() {
+            None => screen.map(|screen| screen.music()),
+            Some(Dialog::Settings) => {
+                Some(screen.map_or(Music::Generated(&jingles::LOBBY, 0.2), |screen| screen.music()))
+            }
+            Some(_) => None,
+        };
+        self.audio.conduct(&self.settings, music);
         if record.clicked.take() {
             self.audio.play(jingles::CLICK);
         }
@@ -245,7 +234,6 @@ impl Arcade {
             && self.fragment.as_ref() != Some(&fragment)
         {
             self.dialogs.close_all();
-            self.key_chooser.cancel();
             self.open_link(fragment);
         }
     }
@@ -257,6 +245,14 @@ impl Arcade {
             self.dialogs.page.help.element().set_inner_html(&running.help.html());
         }
         self.fragment = Some(fragment);
+        self.gamepads.pads.close_up();
+        elements::new_screen();
+        if !self.chrome.notices.told_of_keys
+            && let Some(clash) = key_chooser::settle_clash(&mut self.save, &self.prompts)
+        {
+            self.chrome.notices.told_of_keys = true;
+            self.chrome.notices.tell(clash);
+        }
         self.load_settings();
     }
 }

@@ -1,23 +1,49 @@
 //! The buttons and the notice that float over every page.
 
+use serde::{Deserialize, Serialize};
+
 use crate::elements;
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
 use crate::markup::shell as markup;
 use crate::platform::dom;
+use crate::text::shell as text;
 
 const NOTICE_SECONDS: f64 = 12.0;
 
-elements! { struct Page in markup::index { mute_button, settings_button, pause_button, notice, notice_text } }
+elements! {
+    struct Page in markup::index { mute_button, settings_button, pause_button, notice, notice_text, notice_export }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Notices {
+    /// The first is on show.
+    queue: Vec<String>,
+    seconds_shown: f64,
+    pub told_of_keys: bool,
+}
+
+impl Notices {
+    pub fn tell(&mut self, words: impl ToString) {
+        self.queue.push(words.to_string());
+    }
+
+    /// Takes over the problems that are waiting in the save, which another program would not find again.
+    pub fn collect(&mut self, save: &mut Save) {
+        while let Some(problem) = save.take_problem() {
+            self.tell(problem);
+        }
+    }
+}
 
 pub struct Chrome {
     page: Page,
-    pub notice_seconds_left: f64,
+    pub notices: Notices,
 }
 
 impl Chrome {
     pub fn find() -> Self {
-        Self { page: Page::find(&dom::root()), notice_seconds_left: 0.0 }
+        Self { page: Page::find(&dom::root()), notices: Notices::default() }
     }
 
     /// Also marks the document with what the styles and the loader ask about.
@@ -29,16 +55,6 @@ impl Chrome {
         self.page.mute_button.attribute("aria-pressed", settings.muted);
     }
 
-    /// The next program takes every problem as told, so those that were waiting join the notice.
-    pub fn tell_all(&mut self, save: &mut Save) {
-        while let Some(problem) = save.take_problem() {
-            let shown =
-                self.page.notice_text.element().text_content().filter(|_| self.notice_seconds_left > 0.0);
-            self.page.notice_text.text(format!("{} {problem}", shown.unwrap_or_default()).trim());
-            self.notice_seconds_left = NOTICE_SECONDS;
-        }
-    }
-
     /// A notice that a dialog has `covered` waits for it.
     pub fn update_notice(&mut self, seconds: f64, dismissed: bool, covered: bool, save: &mut Save) {
         // The loader does not reload for a new release if that would lose progress.
@@ -46,13 +62,20 @@ impl Chrome {
         if covered {
             return;
         }
-        self.notice_seconds_left -= if dismissed { NOTICE_SECONDS } else { seconds };
-        if self.notice_seconds_left <= 0.0
-            && let Some(problem) = save.take_problem()
-        {
-            self.page.notice_text.text(problem);
-            self.notice_seconds_left = NOTICE_SECONDS;
+        let Notices { queue, seconds_shown, .. } = &mut self.notices;
+        queue.extend(std::iter::from_fn(|| save.take_problem()).map(|problem| problem.to_string()));
+        let is_over = |words: &String| words == text::SAVE_NOT_STORED.words() && !save.is_failing();
+        *seconds_shown += seconds;
+        if queue.first().is_none_or(|words| dismissed || *seconds_shown > NOTICE_SECONDS || is_over(words)) {
+            queue.drain(..queue.len().min(1));
+            *seconds_shown = 0.0;
         }
-        self.page.notice.flag("hidden", self.notice_seconds_left <= 0.0);
+        self.page.notice.flag("hidden", queue.is_empty());
+        if let Some(words) = queue.first() {
+            self.page.notice_text.text(words);
+            let offers_export =
+                [text::SAVE_NOT_STORED, text::SAVE_AT_RISK].iter().any(|text| text.words() == words);
+            self.page.notice_export.flag("hidden", !offers_export);
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::markup::shell as markup;
 use crate::platform::elements::Scenes;
 use crate::platform::focus;
 
-elements! { pub struct Page in markup::dialogs { stalled, retreat, help, message, export_backup, file, comparison } }
+elements! { pub struct Page in markup::dialogs { stalled, retreat, help, message, backups, file } }
 
 pub struct Dialogs {
     pub page: Page,
@@ -19,12 +19,14 @@ pub struct Dialogs {
     behind: [HtmlElement; 2],
     /// The open dialogs, innermost last, each with what had the focus before it.
     stack: Vec<(Dialog, Option<HtmlElement>)>,
+    /// Whether the game was paused for the player, and not by them.
+    interrupted: bool,
 }
 
 impl Dialogs {
     pub fn new(root: HtmlElement, behind: [HtmlElement; 2]) -> Self {
         let page = Page::fill(&root);
-        Self { scenes: Scenes::new(&page.root), page, behind, stack: Vec::new() }
+        Self { scenes: Scenes::new(&page.root), page, behind, stack: Vec::new(), interrupted: false }
     }
 
     pub fn top(&self) -> Option<Dialog> {
@@ -42,10 +44,26 @@ impl Dialogs {
         }
     }
 
-    pub fn pause(&mut self) {
+    /// Pauses for a player who has gone, or cannot go on.
+    pub fn interrupt(&mut self) {
         if !self.are_open() {
             self.open(Dialog::Pause);
+            self.interrupted = true;
         }
+    }
+
+    /// For when the game that was paused is gone. The settings stay open.
+    pub fn drop_pause(&mut self) {
+        if self.stack.first().is_some_and(|(outermost, _)| *outermost == Dialog::Pause) {
+            self.stack.remove(0);
+            self.show_top();
+        }
+    }
+
+    /// What a reload opens again. Leaving the page is itself an interruption, and a file is not kept.
+    pub fn chosen(&self) -> Vec<Dialog> {
+        let open = self.stack.iter().map(|&(dialog, _)| dialog).filter(|&dialog| dialog != Dialog::Import);
+        open.skip(usize::from(self.interrupted)).collect()
     }
 
     pub fn close_top(&mut self) {
@@ -66,7 +84,7 @@ impl Dialogs {
         };
         match (input.just_pressed(Everywhere::Pause), input.messages().find(opens_or_closes)) {
             (true, _) | (_, Some(Request::Close | Request::Restart)) if self.are_open() => self.close_top(),
-            (true, _) if in_play => self.pause(),
+            (true, _) if in_play => self.open(Dialog::Pause),
             (_, Some(Request::Help)) => self.open(Dialog::Help),
             (_, Some(Request::Settings)) => self.open(Dialog::Settings),
             _ => {}
@@ -74,6 +92,7 @@ impl Dialogs {
     }
 
     fn show_top(&mut self) {
+        self.interrupted = false;
         for element in &self.behind {
             element.set_inert(self.are_open());
         }

@@ -1,8 +1,15 @@
-//! What outlives a switch from one program to another. They share no memory, so it is a JavaScript object.
+//! What outlives a switch from one program to another, which share no memory, or a reload.
 
 use js_sys::{Array, Object};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::chrome::Notices;
+use crate::engine::press_guard::PressGuard;
+use crate::engine::request::Dialog;
+use crate::engine::save::Held;
 
 #[wasm_bindgen]
 extern "C" {
@@ -14,26 +21,43 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub fn set_speaker(this: &Handover, speaker: Option<Array>);
 
-    /// The save as it is in memory, which is the only copy when storage is blocked.
+    /// A [`Switch`], as JSON.
     #[wasm_bindgen(method, getter)]
-    pub fn save(this: &Handover) -> String;
+    pub fn switch(this: &Handover) -> Option<String>;
     #[wasm_bindgen(method, setter)]
-    pub fn set_save(this: &Handover, save: &str);
+    pub fn set_switch(this: &Handover, switch: &str);
 
-    /// The device in hand, as its place in `Device::ALL`.
+    /// A [`Reload`], as JSON. It may be from another release.
     #[wasm_bindgen(method, getter)]
-    pub fn device(this: &Handover) -> usize;
-    #[wasm_bindgen(method, setter)]
-    pub fn set_device(this: &Handover, device: usize);
-
-    #[wasm_bindgen(method, getter)]
-    pub fn notice_seconds(this: &Handover) -> f64;
-    #[wasm_bindgen(method, setter)]
-    pub fn set_notice_seconds(this: &Handover, seconds: f64);
+    pub fn reload(this: &Handover) -> Option<String>;
 }
 
 impl Default for Handover {
     fn default() -> Self {
         Object::new().unchecked_into()
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Switch {
+    pub save: Held,
+    /// The device in hand, as its place in `Device::ALL`.
+    pub device: usize,
+    pub seats: [Option<u32>; 2],
+    pub guard: PressGuard,
+    pub notices: Notices,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Reload {
+    pub save: Held,
+    /// The rest holds only for this link.
+    pub fragment: String,
+    pub screen: Value,
+    pub dialogs: Vec<Dialog>,
+}
+
+/// By way of `Value`, so that each type needs only one of serde's readers.
+pub fn read<T: for<'a> Deserialize<'a>>(json: Option<String>) -> Option<T> {
+    T::deserialize(&serde_json::from_str::<Value>(&json?).ok()?).ok()
 }

@@ -1,41 +1,46 @@
-//! The part of the settings that gives an action another key.
+//! The part of the settings that shows every key, and changes any of them.
 
-use super::games::{GAMES, displayed_name};
+use super::games::action_sets;
 use crate::elements;
 use crate::engine::input::Input;
-use crate::engine::keymap::{Action, KeyConflict, Keymap, is_pad};
+use crate::engine::keymap::{Action, Control, Everywhere, KeyConflict, KeySlot, Keymap, is_pad};
 use crate::engine::request::Request;
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
 use crate::markup::shell as markup;
 use crate::platform::prompts::Prompts;
-use crate::platform::screen::Game;
 use crate::platform::slot::Slot;
 use crate::text::shell as text;
 
 elements! { struct Page in markup::dialogs { keys } }
 elements! { struct Group in markup::key_group { heading, list } }
-elements! { struct Button in markup::key_button { label, key } }
+elements! { struct Row in markup::key_row { label } }
+elements! { struct Button in markup::key_button { key } }
 
 pub struct KeyChooser {
-    buttons: Vec<(&'static Game, &'static Action, Button)>,
-    /// Which button's action the next key is for.
+    /// Each with the actions that are in use beside its own.
+    buttons: Vec<(&'static [Action], KeySlot, Button)>,
+    /// Which button the next key is for.
     waiting: Option<usize>,
 }
 
 impl KeyChooser {
     pub fn new(dialogs: &Slot) -> Self {
         let (page, mut buttons) = (Page::find(dialogs.element()), Vec::new());
-        for game in GAMES {
+        let sets = action_sets().into_iter().map(|(name, actions)| (name, actions, actions));
+        for (name, actions, beside) in
+            sets.chain([(text::KEYS_EVERYWHERE.to_string(), Everywhere::ACTIONS, &[][..])])
+        {
             let mut group = Group::append_to(&page.keys);
-            group.heading.text(text::keys_heading(displayed_name(game)));
-            for action in
-                game.actions.iter().filter(|action| !action.defaults.iter().all(|code| is_pad(code)))
-            {
-                let mut button = Button::append_to(&group.list);
-                button.label.text(action.label);
-                button.root.sends(&Request::Rebind(buttons.len()));
-                buttons.push((game, action, button));
+            group.heading.text(text::keys_heading(name));
+            for action in actions.iter().filter(|action| action.slots().next().is_some()) {
+                let mut row = Row::append_to(&group.list);
+                row.label.text(action.label);
+                for slot in action.slots() {
+                    let mut button = Button::append_to(&row.root);
+                    button.root.sends(&Request::Rebind(buttons.len()));
+                    buttons.push((beside, slot, button));
+                }
             }
         }
         Self { buttons, waiting: None }
@@ -50,12 +55,18 @@ impl KeyChooser {
     }
 
     pub fn show(&mut self, settings: &Settings, prompts: &Prompts) {
-        for (index, (game, action, button)) in self.buttons.iter_mut().enumerate() {
-            let keymap = Keymap::new(game.actions, &settings.keys);
-            let waiting = self.waiting == Some(index);
-            let key = keymap.code_for(action.name, false).filter(|_| !waiting);
-            button.key.text(key.map_or("…".to_owned(), |code| prompts.label(code)));
-            button.root.attribute("aria-pressed", waiting);
+        let mut index = 0..;
+        for set in self.buttons.chunk_by_mut(|a, b| std::ptr::eq(a.0, b.0)) {
+            let keymap = Keymap::new(set[0].0, &settings.keys);
+            for (_, slot, button) in set {
+                let waiting = self.waiting == index.next();
+                let key = keymap
+                    .key_in(*slot)
+                    .map_or_else(|| text::KEYS_NONE.to_string(), |code| prompts.label(code));
+                button.key.text(if waiting { "…" } else { &key });
+                button.root.attribute("aria-label", text::keys_slot(slot.action.label, key));
+                button.root.attribute("aria-pressed", waiting);
+            }
         }
     }
 
@@ -63,9 +74,9 @@ impl KeyChooser {
     pub fn update(&mut self, input: &Input, save: &mut Save, prompts: &Prompts) -> Option<String> {
         match input.messages().last() {
             Some(Request::Rebind(index)) => {
-                let (_, action, _) = self.buttons.get(index)?;
+                let (_, slot, _) = self.buttons.get(index)?;
                 self.waiting = Some(index);
-                Some(text::keys_ask(action.label))
+                Some(text::keys_ask(slot.action.label))
             }
             Some(Request::ResetKeys) => {
                 self.cancel();
@@ -79,23 +90,36 @@ impl KeyChooser {
     }
 
     fn choose(&mut self, code: &str, save: &mut Save, prompts: &Prompts) -> Option<String> {
-        let (game, action, _) = &self.buttons[self.waiting?];
+        let &(beside, slot, _) = &self.buttons[self.waiting?];
         // Keys have capitals, which a key that the browser could not place may lack.
         if code == "Escape" || is_pad(code) || !code.starts_with(|first: char| first.is_ascii_uppercase()) {
             self.cancel();
             return Some(String::new());
         }
+        // Pause and Mute must be free in every game.
+        let sets =
+            if beside.is_empty() { action_sets().iter().map(|set| set.1).collect() } else { vec![beside] };
         let key = prompts.label(code);
         Some(save.update(|settings: &mut Settings| {
-            match Keymap::new(game.actions, &settings.keys).check(action.name, code) {
+            match sets.iter().try_for_each(|actions| Keymap::new(actions, &settings.keys).check(slot, code)) {
                 Err(KeyConflict::Taken(other)) => text::keys_taken(key, other),
                 Err(KeyConflict::Reserved) => text::keys_reserved(key),
                 Ok(()) => {
-                    settings.keys.insert(action.name.to_owned(), code.to_owned());
+                    settings.keys.insert(slot.name(), code.to_owned());
                     self.waiting = None;
-                    text::keys_chosen(action.label, key)
+                    text::keys_chosen(slot.action.label, key)
                 }
             }
         }))
     }
+}
+
+/// If the save gives one key two meanings, forgets the choice that lost, and returns what to tell the player.
+pub fn settle_clash(save: &mut Save, prompts: &Prompts) -> Option<String> {
+    let chosen = save.read::<Settings>().keys;
+    let clash = action_sets().into_iter().find_map(|(_, actions)| Keymap::new(actions, &chosen).clash)?;
+    if chosen.get(&clash.moved.name()) == Some(&clash.code) {
+        save.update(|settings: &mut Settings| settings.keys.remove(&clash.moved.name()));
+    }
+    Some(text::keys_clash(prompts.label(&clash.code), clash.kept.action.label, clash.moved.action.label))
 }

@@ -4,12 +4,12 @@ use glam::Vec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement};
 
-use crate::engine::input::Input;
 use crate::platform::{dom, focus};
 
-pub fn work(input: &Input) {
+/// Takes the codes of the buttons that went down.
+pub fn work(pressed: &[String]) {
     for button in
-        input.codes().filter_map(|code| code.strip_prefix("Pad1").or_else(|| code.strip_prefix("Pad2")))
+        pressed.iter().filter_map(|code| code.strip_prefix("Pad1").or_else(|| code.strip_prefix("Pad2")))
     {
         match button.strip_prefix("Stick").unwrap_or(button) {
             "A" => press(focus::current().or_else(|| focus::main_button(&dom::root()))),

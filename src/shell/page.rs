@@ -4,54 +4,69 @@ use std::cell::{Cell, RefCell};
 
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
-use js_sys::Function;
-use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::arcade::Arcade;
 use super::handover::Handover;
-use super::pages::Program;
-use crate::platform::dom;
+use super::loader::Loader;
+use super::pages::{Program, ShowHub};
 use crate::platform::screen::Playable;
+use crate::platform::{dom, language, listeners};
 
 struct Page {
     arcade: Arcade,
     last_milliseconds: Option<f64>,
     next_frame: AnimationFrame,
-    _catch_up: [EventListener; 3],
+    _catch_up: Vec<EventListener>,
 }
 
 thread_local! {
     static PLAYABLE: Cell<&'static [Playable]> = const { Cell::new(&[]) };
+    static HUB: Cell<Option<ShowHub>> = const { Cell::new(None) };
     /// Empty while another program has the page.
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
-/// Each program's `main` names the games that it holds, and no other game's screen is linked.
+/// Each program's `main` names what it holds, and no other screen is linked.
 pub fn install(playable: &'static [Playable]) {
     console_error_panic_hook::set_once();
+    language::use_browser_plurals();
     PLAYABLE.set(playable);
 }
 
-/// `ask_for` hears of every link that is opened: the slug of the game that it needs and this
-/// program lacks, or else nothing. It must not call back before it has returned.
+pub fn install_hub() {
+    install(&[]);
+    HUB.set(Some(super::hub::refresh));
+}
+
 #[wasm_bindgen]
-pub fn enter(ask_for: Function, handover: Option<Handover>) {
-    let ask_for = move |slug: Option<&str>| {
-        ask_for.call1(&JsValue::NULL, &slug.into()).expect("the loader takes any game");
-    };
-    let arcade = Arcade::open(Program { playable: PLAYABLE.get(), ask_for: Box::new(ask_for) }, handover);
+pub fn enter(loader: Loader, handover: &Handover) {
+    let arcade = Arcade::open(Program { playable: PLAYABLE.get(), hub: HUB.get(), loader }, handover);
     // A page that is being hidden gets no more frames, and must still pause.
-    let catch_up = ["blur", "visibilitychange", "hashchange"]
-        .map(|kind| EventListener::new(&dom::window(), kind, |_| catch_up()));
+    let mut listeners = Vec::from(
+        ["blur", "visibilitychange", "hashchange"]
+            .map(|kind| EventListener::new(&dom::window(), kind, |_| catch_up())),
+    );
+    // Safari opens a file chooser, copies, shares and goes full screen only during the click itself.
+    listeners.push(EventListener::new(&dom::window(), "click", |click| {
+        if listeners::is_on_button(click) {
+            catch_up();
+        }
+    }));
     let next_frame = request_animation_frame(frame);
-    PAGE.set(Some(Page { arcade, last_milliseconds: None, next_frame, _catch_up: catch_up }));
+    PAGE.set(Some(Page { arcade, last_milliseconds: None, next_frame, _catch_up: listeners }));
 }
 
 /// Stops the frames, unbinds every listener, and returns what the next program's `enter` needs.
 #[wasm_bindgen]
 pub fn leave() -> Option<Handover> {
     PAGE.take().map(|page| page.arcade.close())
+}
+
+/// The `reload` of a [`Handover`].
+#[wasm_bindgen]
+pub fn bookmark() -> Option<String> {
+    with_idle_page(|page| page.arcade.bookmark())
 }
 
 /// `window.arcade.state()`, as JSON.
@@ -61,8 +76,7 @@ pub fn state() -> String {
 }
 
 fn frame(milliseconds: f64) {
-    PAGE.with_borrow_mut(|page| {
-        let Some(page) = page else { return };
+    with_idle_page(|page| {
         let last = page.last_milliseconds.replace(milliseconds).unwrap_or(milliseconds);
         page.arcade.frame((milliseconds - last) / 1000.0);
         page.next_frame = request_animation_frame(frame);
@@ -70,10 +84,10 @@ fn frame(milliseconds: f64) {
 }
 
 fn catch_up() {
-    PAGE.with(|page| {
-        // A frame that moves the focus can itself cause a blur.
-        if let Ok(Some(page)) = page.try_borrow_mut().as_deref_mut() {
-            page.arcade.frame(0.0);
-        }
-    });
+    with_idle_page(|page| page.arcade.frame(0.0));
+}
+
+/// Does nothing during a frame, which may itself cause a blur or a click.
+fn with_idle_page<R>(act: impl FnOnce(&mut Page) -> R) -> Option<R> {
+    PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(act))
 }

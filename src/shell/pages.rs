@@ -2,35 +2,31 @@
 
 use web_sys::HtmlElement;
 
-use super::games::{self, GAMES, displayed_name};
+use super::games::{self, displayed_name};
+use super::loader::{HUB, Loader};
 use crate::elements;
+use crate::engine::keymap::Action;
 use crate::engine::link::Link;
 use crate::engine::request::Place;
 use crate::engine::save::Save;
 use crate::markup::{Markup, shell as markup};
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
-use crate::platform::screen::{Game, OpenError, Playable, Screen};
-use crate::platform::slot::Slot;
+use crate::platform::screen::{OpenError, Playable, Screen};
 use crate::text::shell as text;
 
-/// The games that this program holds, and the way to the others.
+/// Writes the player's progress on the hub.
+pub type ShowHub = fn(&mut Save);
+
+/// What this program holds, and the way to the rest.
 pub struct Program {
     pub playable: &'static [Playable],
-    pub ask_for: AskFor,
-}
-
-/// Takes the slug of the game whose program should have the page, or nothing if this one will do.
-pub type AskFor = Box<dyn Fn(Option<&str>)>;
-
-impl Program {
-    fn find(&self, game: &Game) -> Option<&'static Playable> {
-        self.playable.iter().find(|playable| playable.slug == game.slug)
-    }
+    pub hub: Option<ShowHub>,
+    pub loader: Loader,
 }
 
 pub struct Running {
-    pub game: &'static Game,
+    pub actions: &'static [Action],
     /// What the link called the game, which `state()` repeats.
     pub name: &'static str,
     pub help: Markup,
@@ -39,16 +35,9 @@ pub struct Running {
 
 elements! { struct Parts in markup::index { stage, problem_heading, problem_cause } }
 
-/// What a game's tile says of its progress.
-struct Tile {
-    best: Slot,
-    resume: Slot,
-}
-
 pub struct Pages {
     parts: Parts,
     places: Scenes<Place>,
-    tiles: Vec<Tile>,
     program: Program,
     site_title: String,
 }
@@ -57,26 +46,14 @@ impl Pages {
     pub fn new(root: HtmlElement, program: Program) -> Self {
         // The document's title may by now be one that another program gave it.
         let site_title = dom::find(&root, ".hub h1").text_content();
-        let tile = |game: &Game| Tile {
-            best: Slot::find(&root, game.slug),
-            resume: Slot::find(&root, &format!("{}-resume", game.slug)),
-        };
         let parts = Parts::find(&root);
-        Self {
-            places: Scenes::new(&parts.root),
-            parts,
-            tiles: GAMES.iter().map(tile).collect(),
-            program,
-            site_title: site_title.unwrap_or_default(),
-        }
+        Self { places: Scenes::new(&parts.root), parts, program, site_title: site_title.unwrap_or_default() }
     }
 
     pub fn open(&mut self, fragment: &str, save: &mut Save) -> Option<Running> {
         self.parts.stage.empty();
         // First, because the loader hides the pages for as long as it is fetching.
-        let game =
-            Link::parse(fragment).ok().and_then(|link| games::named(link.game())).map(|(game, _)| game);
-        (self.program.ask_for)(game.filter(|game| self.program.find(game).is_none()).map(|game| game.slug));
+        self.program.loader.ask_for(None);
         self.try_open(fragment, save).unwrap_or_else(|error| {
             let heading = match error {
                 OpenError::Link(_) => text::LINK_HEADING.words(),
@@ -91,30 +68,31 @@ impl Pages {
         })
     }
 
-    pub fn refresh_hub(&mut self, save: &mut Save) {
-        for (game, tile) in GAMES.iter().zip(&mut self.tiles) {
-            let summary = (game.summary)(save);
-            tile.best.text(summary.best.as_deref().unwrap_or(text::NO_RECORD.words()));
-            tile.resume.flag("hidden", summary.resume.is_none());
-            if let Some((words, link)) = summary.resume {
-                tile.resume.text(words);
-                tile.resume.attribute("href", link);
-            }
-        }
+    pub fn is_on_hub(&self) -> bool {
+        self.program.hub.is_some() && self.places.shown() == Some(Place::Hub)
+    }
+
+    pub fn refresh_hub(&self, save: &mut Save) {
+        self.program.hub.inspect(|show| show(save));
     }
 
     fn try_open(&mut self, fragment: &str, save: &mut Save) -> Result<Option<Running>, OpenError> {
         let link = Link::parse(fragment)?;
-        // Whatever the page, all of the save is read at once, so that one backup holds all that is damaged.
-        self.refresh_hub(save);
         if link.game().is_empty() {
+            match self.program.hub {
+                Some(show) => show(save),
+                None => self.program.loader.ask_for(Some(HUB)),
+            }
             self.places.show(Place::Hub);
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
         let (game, called) = games::named(link.game()).ok_or_else(|| link.no_such_page())?;
         let link = link.for_game(game.slug);
-        let Some(playable) = self.program.find(game) else {
+        let mode = games::mode_of(game, link.page());
+        let program = mode.map_or(game.slug, |mode| mode.program);
+        let Some(playable) = self.program.playable.iter().find(|playable| playable.slug == program) else {
+            self.program.loader.ask_for(Some(program));
             self.places.show(Place::Fetching);
             self.set_title(&displayed_name(game));
             return Ok(None);
@@ -132,7 +110,8 @@ impl Pages {
             Some(page) => format!("{page} · {name}"),
             None => name,
         });
-        Ok(Some(Running { game, name: called, help: playable.help, screen }))
+        let actions = mode.and_then(|mode| mode.actions).unwrap_or(game.actions);
+        Ok(Some(Running { actions, name: called, help: playable.help, screen }))
     }
 
     fn set_title(&self, page: &str) {

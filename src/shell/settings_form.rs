@@ -3,28 +3,34 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use super::games::GAMES;
+use super::games::{GAMES, MODES};
 use crate::elements;
 use crate::engine::form::{Form, Setting, Widget};
 use crate::engine::request::Request;
 use crate::engine::save::Save;
 use crate::engine::{message, settings};
 use crate::markup::shell as markup;
-use crate::platform::full_screen;
 use crate::platform::slot::Slot;
+use crate::platform::{dom, full_screen};
+use crate::text::shell as text;
 
 elements! { struct Page in markup::dialogs { form, full_screen } }
 elements! { struct ChoiceRow in markup::choice_row { label, buttons } }
-elements! { struct SliderRow in markup::slider_row { label, slider } }
+elements! { struct SliderRow in markup::slider_row { label, value, slider } }
 
 /// The arcade's own, and then each game's.
 pub fn forms() -> impl Iterator<Item = Form> {
-    std::iter::once(settings::FORM).chain(GAMES.iter().filter_map(|game| game.settings))
+    let own = GAMES.iter().map(|game| game.settings).chain(MODES.iter().map(|mode| mode.settings));
+    std::iter::once(settings::FORM).chain(own.flatten())
 }
 
 pub struct SettingsForm {
-    /// Each with its slider, or with the element around its buttons.
-    rows: Vec<(&'static Setting, Slot)>,
+    rows: Vec<(&'static Setting, Row)>,
+}
+
+enum Row {
+    Choices(ChoiceRow),
+    Slider(SliderRow),
 }
 
 impl SettingsForm {
@@ -32,6 +38,7 @@ impl SettingsForm {
         let mut page = Page::find(dialogs.element());
         page.full_screen.flag("hidden", !full_screen::is_offered());
         let mut settings: Vec<_> = forms().flat_map(|form| form.settings).collect();
+        settings.retain(|setting| setting.field != settings::VIBRATION || can_vibrate());
         settings.sort_by_key(|setting| setting.topic);
         let mut rows = Vec::new();
         for group in settings.chunk_by(|a, b| a.topic.heading() == b.topic.heading()) {
@@ -41,14 +48,17 @@ impl SettingsForm {
         Self { rows }
     }
 
-    pub fn show(&self, save: &mut Save) {
+    pub fn show(&mut self, save: &mut Save) {
         let values: Vec<_> = forms().map(|form| form.values(save)).collect();
-        for (setting, slot) in &self.rows {
+        for (setting, row) in &mut self.rows {
             let Some(value) = values.iter().find_map(|values| values.get(setting.field)) else { continue };
-            match setting.widget {
-                Widget::Choices(_) => slot.mark_choice(&Request::set(setting.field, value.clone())),
-                Widget::Slider { .. } => {
-                    slot.element().unchecked_ref::<HtmlInputElement>().set_value(&value.to_string());
+            match row {
+                Row::Choices(row) => row.buttons.mark_choice(&Request::set(setting.field, value.clone())),
+                Row::Slider(row) => {
+                    let slider = row.slider.element().unchecked_ref::<HtmlInputElement>();
+                    slider.set_value(&value.to_string());
+                    // The slider keeps a saved value within its bounds.
+                    row.value.text(text::settings_percent(slider.value()));
                 }
             }
         }
@@ -70,7 +80,12 @@ pub fn handle(request: &Request, save: &mut Save) -> bool {
     false
 }
 
-fn add_row(form: &Slot, setting: &Setting) -> Slot {
+/// Desktop browsers have the method too, and nothing to shake.
+fn can_vibrate() -> bool {
+    dom::has(&dom::window().navigator(), "vibrate") && dom::matches_media("(any-pointer: coarse)")
+}
+
+fn add_row(form: &Slot, setting: &Setting) -> Row {
     match setting.widget {
         Widget::Choices(choices) => {
             let mut row = ChoiceRow::append_to(form);
@@ -81,7 +96,7 @@ fn add_row(form: &Slot, setting: &Setting) -> Slot {
                 button.text(label);
                 button.sends(&Request::set(setting.field, message::payload(value)));
             }
-            row.buttons
+            Row::Choices(row)
         }
         Widget::Slider { least, most, step } => {
             let mut row = SliderRow::append_to(form);
@@ -90,7 +105,7 @@ fn add_row(form: &Slot, setting: &Setting) -> Slot {
                 row.slider.attribute(name, value);
             }
             row.slider.attribute("data-field", format_args!("set:{}", setting.field));
-            row.slider
+            Row::Slider(row)
         }
     }
 }

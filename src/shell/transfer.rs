@@ -4,61 +4,66 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::dialogs::Dialogs;
-use super::games::{GAMES, displayed_name};
-use super::settings_form::forms;
-use crate::elements;
+use super::loader::Loader;
 use crate::engine::input::Input;
 use crate::engine::request::{Dialog, Request};
-use crate::engine::save::{Save, SaveProblem};
-use crate::engine::save_file::{self, MAX_FILE_BYTES, Sections};
-use crate::markup::shell as markup;
+use crate::engine::save::Save;
+use crate::engine::save_file::{self, MAX_FILE_BYTES};
 use crate::platform::files;
-use crate::platform::screen::Game;
 use crate::platform::slot::Slot;
 use crate::text::shell as text;
 
-elements! { struct Row in markup::comparison_row { game, now, in_file } }
-
-#[derive(Default)]
 pub struct Transfer {
-    /// A file that has been read since the last frame, or why it was refused.
-    arrived: Rc<Cell<Option<Result<Sections, String>>>>,
-    /// The file that the player is being asked about.
-    offered: Option<Sections>,
+    loader: Loader,
+    /// The text of a file that has been looked over since the last frame, or why it was not taken.
+    arrived: Rc<Cell<Option<Result<String, String>>>>,
+    /// The text that the player is being asked about.
+    offered: Option<String>,
 }
 
 impl Transfer {
+    pub fn new(loader: Loader) -> Self {
+        Self { loader, arrived: Rc::default(), offered: None }
+    }
+
     /// Returns whether the save was replaced.
     pub fn update(&mut self, input: &Input, dialogs: &mut Dialogs, save: &mut Save) -> bool {
         let mut replaced = false;
         for request in input.messages() {
+            let mut export = |name: &str, text: &str| {
+                files::download(name, text);
+                dialogs.page.message.text(text::transfer_exported(name));
+            };
             match request {
-                Request::Export => files::download("pocket-arcade-save.json", &save.export()),
-                Request::ExportBackup => {
-                    files::download("pocket-arcade-damaged.txt", &save.backup().unwrap_or_default())
+                Request::Export => export("pocket-arcade-save.json", &save.export()),
+                Request::ExportBackup(place) => {
+                    if let Some(backup) = save.backups().get(place) {
+                        export(&format!("pocket-arcade-backup-{}.json", place + 1), backup);
+                    }
                 }
                 Request::ChooseFile => dialogs.page.file.element().click(),
-                Request::FileChosen(_) => self.read_file(&dialogs.page.file),
+                Request::FileChosen(_) => self.read_file(&dialogs.page.file, save.export()),
                 Request::Replace => replaced |= self.replace(dialogs, save),
                 _ => {}
             }
         }
-        match self.arrived.take().map(|file| preview(&mut dialogs.page.comparison, file?, save)) {
-            Some(Ok(sections)) => {
-                self.offered = Some(sections);
+        match self.arrived.take() {
+            Some(Ok(file)) => {
+                self.offered = Some(file);
                 dialogs.page.message.text("");
                 dialogs.open(Dialog::Import);
             }
-            Some(Err(cause)) => dialogs.page.message.text(text::import_refused(cause)),
+            Some(Err(message)) => dialogs.page.message.text(message),
             None => {}
         }
         replaced
     }
 
     fn replace(&mut self, dialogs: &mut Dialogs, save: &mut Save) -> bool {
-        let Some(sections) = self.offered.take() else { return false };
+        let Some(Ok(sections)) = self.offered.take().as_deref().map(save_file::parse) else { return false };
         dialogs.close_top();
         let outcome = save.replace(sections);
         match &outcome {
@@ -68,39 +73,33 @@ impl Transfer {
         outcome.is_ok()
     }
 
-    fn read_file(&self, input: &Slot) {
-        let arrived = Rc::clone(&self.arrived);
+    fn read_file(&self, input: &Slot, present: String) {
+        let (arrived, loader) = (Rc::clone(&self.arrived), self.loader.clone());
         // One byte past the limit is enough to refuse a file of any size.
         files::read_chosen(input.element().unchecked_ref(), MAX_FILE_BYTES + 1, move |bytes| {
-            arrived.set(Some(match bytes {
-                Some(bytes) => save_file::parse_file(&bytes).map_err(|cause| cause.to_string()),
-                None => Err(text::UNREADABLE_BY_BROWSER.to_string()),
-            }));
+            spawn_local(async move { arrived.set(Some(look_over(&loader, bytes, &present).await)) });
         });
     }
 }
 
-/// Sets the file beside the present save. Reading each section is also what checks it.
-fn preview(table: &mut Slot, sections: Sections, present: &mut Save) -> Result<Sections, String> {
-    let mut file = Save::scratch(sections.clone());
-    for form in forms() {
-        form.values(&mut file);
-    }
-    table.empty();
-    for game in GAMES {
-        let mut row = Row::append_to(table);
-        row.game.text(displayed_name(game));
-        row.now.text(describe(game, present));
-        row.in_file.text(describe(game, &mut file));
-    }
-    match file.take_problem() {
-        Some(SaveProblem::Damaged(cause)) => Err(cause.to_string()),
-        _ => Ok(sections),
+async fn look_over(loader: &Loader, file: Option<Vec<u8>>, present: &str) -> Result<String, String> {
+    let file = file.ok_or_else(|| text::import_refused(text::UNREADABLE_BY_BROWSER))?;
+    match JsFuture::from(loader.inspect(file, present)).await {
+        Ok(text) => Ok(text.as_string().unwrap_or_default()),
+        Err(cause) => Err(match cause.as_string() {
+            Some(cause) => text::import_refused(cause),
+            None => text::import_unchecked(String::from(cause.unchecked_into::<js_sys::Error>().message())),
+        }),
     }
 }
 
-fn describe(game: &Game, save: &mut Save) -> String {
-    let summary = (game.summary)(save);
-    let best = summary.best.unwrap_or_else(|| text::NO_RECORD.to_string());
-    if summary.resume.is_some() { text::import_with_game(best) } else { best }
+/// Gives the settings a button for each backup.
+pub fn list_backups(list: &mut Slot, save: &Save) {
+    list.empty();
+    for place in 0..save.backups().len() {
+        let mut button = list.append_tag("button");
+        button.attribute("class", "button small");
+        button.text(text::transfer_export_backup(place + 1));
+        button.sends(&Request::ExportBackup(place));
+    }
 }

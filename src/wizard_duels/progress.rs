@@ -24,6 +24,8 @@ pub struct Progress {
 impl Section for Progress {
     const KEY: &'static str = "wizardDuels";
     const NAME: &'static str = "Wizard Duels";
+    const PARTS: &'static [(&'static str, crate::text::Text)] =
+        &[("records", text::SAVED_RECORD), ("lessonsPassed", text::SAVED_LESSONS)];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

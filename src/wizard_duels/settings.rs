@@ -14,6 +14,8 @@ pub struct Settings {
 
 impl Section for Settings {
     const KEY: &'static str = crate::engine::settings::Settings::KEY;
+    const NAME: &'static str = "Wizard Duels";
+    const PARTS: &'static [(&'static str, crate::text::Text)] = &[crate::engine::settings::A_SETTING];
 }
 
 pub const FORM: Form = Form::of::<Settings>(&[Setting {

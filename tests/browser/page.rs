@@ -3,6 +3,8 @@
 use pocket_arcade::platform::dom;
 use pocket_arcade::platform::screen::Playable;
 use pocket_arcade::shell::arcade::Arcade;
+use pocket_arcade::shell::handover::Handover;
+use pocket_arcade::shell::hub;
 use pocket_arcade::shell::pages::Program;
 use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 use serde_json::Value;
@@ -41,8 +43,10 @@ impl Page {
         ));
         dom::document().body().unwrap().append_child(&holder).unwrap();
         dom::navigate(link);
-        let program = Program { playable: PLAYABLE, ask_for: Box::new(|missing| assert_eq!(missing, None)) };
-        Self { arcade: Arcade::open(program, None), holder }
+        let loader = js_sys::eval("({ askFor(program) { if (program) throw new Error(program) } })").unwrap();
+        let program =
+            Program { playable: PLAYABLE, hub: Some(hub::refresh), loader: loader.unchecked_into() };
+        Self { arcade: Arcade::open(program, &Handover::default()), holder }
     }
 
     pub fn frames(&mut self, count: u32) -> Value {

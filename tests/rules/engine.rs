@@ -1,7 +1,7 @@
 use glam::Vec2;
 use pocket_arcade::engine::clock::Clock;
 use pocket_arcade::engine::input::Input;
-use pocket_arcade::engine::keymap::{ChosenKeys, Control, KeyConflict, Keymap, code_from_character, label};
+use pocket_arcade::engine::keymap::{ChosenKeys, Control, Keymap, code_from_character, label};
 use pocket_arcade::engine::link::{Link, LinkError};
 use pocket_arcade::engine::rule_set::RuleSet;
 use pocket_arcade::wizard_duels::controls::Key;
@@ -60,18 +60,6 @@ fn each_finger_is_tracked_alone() {
 }
 
 #[test]
-fn a_chosen_key_replaces_the_default_keys_but_not_the_gamepad() {
-    let keymap = Keymap::new(Key::ACTIONS, &ChosenKeys::from([("fire".to_owned(), "KeyQ".to_owned())]));
-    let names =
-        ["KeyQ", "Digit1", "Numpad1", "Pad1A"].map(|code| keymap.action_for(code).map(|action| action.name));
-    assert_eq!(names, [Some("fire"), None, None, Some("fire")]);
-    assert!(matches!(keymap.check("ice", "KeyQ"), Err(KeyConflict::Taken(by)) if by.words() == "Fire"));
-    assert!(matches!(keymap.check("ice", "KeyP"), Err(KeyConflict::Taken(by)) if by.words() == "Pause"));
-    assert_eq!(keymap.check("ice", "F5"), Err(KeyConflict::Reserved));
-    assert_eq!(keymap.check("ice", "Digit1"), Ok(()));
-}
-
-#[test]
 fn no_game_gives_one_default_key_two_meanings() {
     for actions in [Key::ACTIONS, cloverloft::controls::Key::ACTIONS] {
         let keymap = Keymap::new(actions, &ChosenKeys::new());
@@ -104,6 +92,36 @@ fn a_link_gives_its_page_and_options_and_ignores_the_unknown() {
 }
 
 #[test]
+fn a_link_that_was_changed_on_its_way_reads_as_it_did() {
+    let read = |text: &str| {
+        let link = Link::parse(text).unwrap();
+        (link.game().to_owned(), link.page().to_owned(), link.seed(), link.choice::<RuleSet>("rules"))
+    };
+    let clean = "#/card-duel/duel?rules=classic&seed=7";
+    for changed in [
+        format!("{clean}."),
+        format!("{clean})."),
+        format!("{clean}%22%3E"),
+        format!("{clean},%20"),
+        format!("{clean}?fbclid=IwAR0-x_1"),
+        format!("{clean}.?utm_source=a&seed=7?b=c"),
+        clean.replace('&', "&amp;"),
+        clean.replace('&', "?"),
+        "#/card-duel/duel%3Frules%3Dclassic%26seed%3D7".to_owned(),
+        "#%2Fcard-duel%2Fduel%3Frules%3Dclassic%26seed%3D7?fbclid=1".to_owned(),
+    ] {
+        assert_eq!(read(&changed), read(clean), "{changed}");
+    }
+    assert_eq!(read("#/card-duel/duel/)."), read("#/card-duel/duel"));
+}
+
+#[test]
+fn a_link_joined_to_another_that_disagrees_says_so() {
+    let message = Link::parse("#/cloverloft?seed=7?seed=8").unwrap().seed().unwrap_err().to_string();
+    assert!(message.ends_with("gives “seed” as both “7” and “8”."), "{message}");
+}
+
+#[test]
 fn a_bad_value_is_named_with_what_it_should_be() {
     for seed in ["4294967296", "-1", "1.5", "", "seven"] {
         let message =
@@ -129,7 +147,7 @@ proptest! {
         let link = Link::parse(&text).unwrap();
         let daily = link.option("daily", "a date", pocket_arcade::engine::day::Day::parse);
         for error in [link.seed().err(), daily.err(), card_duel::practice::duel(&link, 0).err()].into_iter().flatten() {
-            prop_assert!(error.to_string().starts_with("The link gives"));
+            prop_assert!(error.to_string().starts_with("The link "));
         }
     }
 }

@@ -4,10 +4,12 @@
 mod card_duel;
 mod cloverloft;
 mod engine;
+mod hands;
 mod modules;
 #[path = "../common/replays.rs"]
 mod replays;
 mod saves;
+mod saves_at_risk;
 mod screens;
 mod settings;
 mod shipped;

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 use crate::cases;
 
 /// Exported from the page, after some play in all three games.
-const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 
-type Wizard = wizard_duels::progress::Progress;
-type Cards = card_duel::progress::Progress;
-type Chase = cloverloft::progress::Progress;
+pub type Wizard = wizard_duels::progress::Progress;
+pub type Cards = card_duel::progress::Progress;
+pub type Chase = cloverloft::progress::Progress;
 
-fn stored(text: &str) -> (Save, MemoryStore) {
+pub fn stored(text: &str) -> (Save, MemoryStore) {
     let store = MemoryStore::default();
     store.set(SAVE_KEY, text).unwrap();
     (Save::new(Box::new(store.clone())), store)
@@ -97,7 +97,7 @@ fn damaged_text_is_reported_once_and_kept() {
     for (text, cause) in [
         (&VERSION_1[..90], "cut off"),
         ("null", "not a Pocket"),
-        (r#"{"version":1,"settings":7}"#, "“settings”"),
+        (r#"{"version":1,"settings":7}"#, "a setting"),
     ] {
         let (mut save, store) = stored(text);
         mute(&mut save);
@@ -114,7 +114,7 @@ fn a_damaged_duel_costs_only_itself() {
     damaged["cardDuel"]["quickDuel"]["events"][1]["data"]["cardIndex"] = 3.into();
     let (mut save, _) = stored(&damaged.to_string());
     assert_eq!(save.read::<Cards>(), Cards { quick_duel: None, ..stored(VERSION_1).0.read() });
-    assert!(save.take_problem().unwrap().to_string().contains("do not follow"));
+    assert!(save.take_problem().unwrap().to_string().contains("the unfinished quick duel (Card Duel)"));
 }
 
 #[test]
@@ -123,9 +123,12 @@ fn damaged_sections_cost_no_other_and_share_one_backup() {
     damaged["cardDuel"]["ships"] = 3.into();
     damaged["settings"]["muted"] = "maybe".into();
     let (mut save, _) = stored(&damaged.to_string());
-    assert_eq!((save.read::<Cards>(), save.read::<Settings>()), Default::default());
-    assert_eq!(save.read::<Wizard>().rungs_climbed(), 1);
-    assert_eq!(save.backup(), Some(damaged.to_string()));
+    let (mut clean, _) = stored(VERSION_1);
+    assert_eq!(save.read::<Cards>(), Cards { ships: Default::default(), ..clean.read() });
+    assert_eq!(save.read::<Settings>(), clean.read());
+    assert_eq!(save.backups(), [damaged.to_string()]);
+    let names = ["a ship's wins and losses (Card Duel)", "a setting (Pocket Arcade)"];
+    assert_eq!(save.take_problem(), Some(SaveProblem::Damaged(names.map(String::from).into())));
 }
 
 #[test]
@@ -192,7 +195,6 @@ fn any_other_file_is_refused_with_its_cause() {
         (VERSION_1.as_bytes()[..50].to_vec(), Unreadable::CutOff),
         (br#"{"version":1}"#.to_vec(), Unreadable::Foreign),
         (br#"{"version":3,"name":"other"}"#.to_vec(), Unreadable::Foreign),
-        (br#"{"app":"pocket-arcade"}"#.to_vec(), Unreadable::NoVersion),
         (br#"{"app":"pocket-arcade","version":2}"#.to_vec(), Unreadable::Newer(2)),
     ] {
         assert_eq!(parse_file(&bytes), Err(cause));
@@ -217,7 +219,7 @@ fn play_from(save: &mut Save) -> bool {
     save.take_problem().is_none()
 }
 
-fn pointers(value: &Value, path: String) -> Vec<String> {
+pub fn pointers(value: &Value, path: String) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
         Value::Object(fields) => fields.iter().map(|(key, child)| (key.clone(), child)).collect(),
         Value::Array(items) => {
@@ -249,7 +251,7 @@ fn no_odd_value_anywhere_in_a_save_causes_a_panic_or_a_silent_loss() {
             let mut changed = clean.clone();
             *changed.pointer_mut(&pointer).unwrap() = odd;
             let (mut save, store) = stored(&changed.to_string());
-            let kept_in = if play_from(&mut save) || pointer == "/version" && save.backup().is_none() {
+            let kept_in = if play_from(&mut save) || pointer == "/version" && save.backups().is_empty() {
                 SAVE_KEY
             } else {
                 BACKUP_KEY

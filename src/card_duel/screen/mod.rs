@@ -32,8 +32,7 @@ use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
 use crate::platform::slot::Slot;
 
-pub const GAME: Game =
-    Game { slug: "card-duel", aliases: &[], actions: Key::ACTIONS, settings: None, summary };
+pub const GAME: Game = Game { slug: "card-duel", aliases: &[], actions: Key::ACTIONS, settings: None };
 
 pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
@@ -45,11 +44,15 @@ pub const PLAYABLE: Playable = Playable {
 /// How much fuller the music grows with each round.
 const INTENSITY_PER_ROUND: f32 = 0.25;
 
-fn summary(save: &mut Save) -> Summary {
+pub fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
     Summary {
         best: progress.best(),
-        resume: progress.unfinished().map(|game| (game.label.to_string(), game.link)),
+        unfinished: progress
+            .unfinished()
+            .into_iter()
+            .map(|game| (game.label.to_string(), game.link.into()))
+            .collect(),
     }
 }
 

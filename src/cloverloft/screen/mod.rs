@@ -32,7 +32,7 @@ use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, Game, OpenError, Opened, Playable, Screen, Summary};
 
 pub const GAME: Game =
-    Game { slug: "cloverloft", aliases: &["bugdom"], actions: Key::ACTIONS, settings: Some(FORM), summary };
+    Game { slug: "cloverloft", aliases: &["bugdom"], actions: Key::ACTIONS, settings: Some(FORM) };
 
 pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
@@ -58,10 +58,10 @@ struct ChaseScreen {
     result: ResultPanel,
 }
 
-fn summary(save: &mut Save) -> Summary {
+pub fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
-    let resume = progress.checkpoint.map(|checkpoint| (checkpoint.label(), "#/cloverloft/continue"));
-    Summary { best: progress.best(), resume }
+    let resume = progress.checkpoint.map(|checkpoint| (checkpoint.label(), "#/cloverloft/continue".into()));
+    Summary { best: progress.best(), unfinished: Vec::from_iter(resume) }
 }
 
 fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {

@@ -29,7 +29,7 @@ use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
 use crate::text::wizard_duels as text;
 
 pub const GAME: Game =
-    Game { slug: "wizard-duels", aliases: &[], actions: Key::ACTIONS, settings: Some(FORM), summary };
+    Game { slug: "wizard-duels", aliases: &[], actions: Key::ACTIONS, settings: Some(FORM) };
 
 pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
@@ -53,10 +53,11 @@ struct DuelScreen {
     menus: Menus,
 }
 
-fn summary(save: &mut Save) -> Summary {
+pub fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
-    let resume = progress.next_rival().map(|rival| (text::hub_resume(rival.name), "#/wizard-duels/ladder"));
-    Summary { best: progress.best(), resume }
+    let resume =
+        progress.next_rival().map(|rival| (text::hub_resume(rival.name), "#/wizard-duels/ladder".into()));
+    Summary { best: progress.best(), unfinished: Vec::from_iter(resume) }
 }
 
 fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {

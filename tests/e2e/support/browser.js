@@ -8,6 +8,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const TICK = 1000 / 60;
+/** Hands that have been still for this many milliseconds are not in a run of presses. */
+const STILL = 400;
 
 const FLAGS = JSON.parse(readFileSync(new URL("../../../webdriver.json", import.meta.url)))["goog:chromeOptions"].args;
 export const FRAMES_SCRIPT = fileURLToPath(new URL("frames.js", import.meta.url));
@@ -26,6 +28,8 @@ export async function newPlayer(browser, site, { device = DESKTOP, save, before,
   const context = await browser.newContext({ serviceWorkers: "block", ...device, ...options });
   context.setDefaultTimeout(20_000);
   if (!realTime) await context.addInitScript({ path: FRAMES_SCRIPT });
+  // A new profile is refused lasting storage, and the notice of that would lie over every test's hub.
+  await context.addInitScript(() => navigator.storage && void (navigator.storage.persist = async () => true));
   if (save !== undefined) {
     const text = typeof save === "string" ? save : JSON.stringify({ app: "pocket-arcade", version: 1, ...save });
     await context.addInitScript((text) => {
@@ -42,6 +46,9 @@ export class Player {
   errors = [];
   #fingers = new Map();
   #held = new Set();
+  /** When each key was last pressed, and each place, in the milliseconds of `frames`. */
+  #presses = [];
+  #clock = 0;
 
   static async inNewTab(context, site) {
     const player = new Player();
@@ -75,6 +82,7 @@ export class Player {
 
   /** Runs some frames, and returns the state. `draw` is "last" or "all" to draw them too. If they lead to another game, it is waited for. */
   frames(count = 1, milliseconds = TICK, draw = "none") {
+    this.#clock += count * Math.min(milliseconds, 100);
     return this.view.evaluate((args) => window.test.framesAndLoad(...args), [count, milliseconds, draw]);
   }
 
@@ -92,7 +100,34 @@ export class Player {
     return state;
   }
 
+  /** A new screen ignores a run of presses in one place, so a deliberate one waits until that run is over. */
+  async #deliberately(press) {
+    this.#presses = this.#presses.filter(({ time }) => this.#clock - time < STILL);
+    const isRun = (last) => (press.key ? last.key === press.key : Math.hypot(last.x - press.x, last.y - press.y) < 48);
+    const last = this.#presses.findLast(isRun);
+    if (last) await this.#wait(STILL - (this.#clock - last.time));
+    this.#presses.push({ ...press, time: this.#clock });
+  }
+
+  async #wait(milliseconds) {
+    if (await this.view.evaluate(() => "test" in window)) await this.frames(Math.ceil(milliseconds / 100), 100);
+    else await this.page.waitForTimeout(milliseconds);
+  }
+
+  async #aimAt(name) {
+    const point = await this.middleOf(name);
+    if (await this.#locate(name).evaluate((element) => element.matches("[data-control]:not(#chrome *)"))) return point;
+    const before = this.#clock;
+    await this.#deliberately(point);
+    return before === this.#clock ? point : this.middleOf(name);
+  }
+
+  #locate(name) {
+    return typeof name === "string" || name instanceof RegExp ? this.control(name) : name;
+  }
+
   async press(key) {
+    if (key === "Enter") await this.#deliberately({ key });
     await this.page.keyboard.press(key);
     return this.frames();
   }
@@ -112,20 +147,20 @@ export class Player {
 
   async middleOf(name) {
     await this.settle();
-    const control = typeof name === "string" || name instanceof RegExp ? this.control(name) : name;
+    const control = this.#locate(name);
     await control.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
     const { x, y, width, height } = await control.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
 
   async click(name) {
-    const { x, y } = await this.middleOf(name);
+    const { x, y } = await this.#aimAt(name);
     await this.page.mouse.click(x, y);
     return this.frames();
   }
 
   async tap(name) {
-    await this.touch(9, await this.middleOf(name));
+    await this.touch(9, await this.#aimAt(name));
     await this.lift(9);
     return this.frames();
   }
