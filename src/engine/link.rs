@@ -71,13 +71,9 @@ fn tidy(text: &str) -> &str {
 fn read_options(query: &str) -> Options {
     // A plus is a space only in a form, and a link is not one. A link copied out of markup has `&amp;`.
     let query = query.replace('+', "%2B").replace("&amp;", "&");
-    let mut options: Options = form_urlencoded::parse(query.as_bytes())
+    form_urlencoded::parse(query.as_bytes())
         .map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()))
-        .collect();
-    if let Some((_, last)) = options.last_mut() {
-        *last = tidy(last).to_owned();
-    }
-    options
+        .collect()
 }
 
 fn last_value<'a>(options: &'a Options, option: &str) -> Option<&'a String> {
@@ -100,7 +96,7 @@ impl Link {
         };
         let (query, appended) = queries.split_once('?').unwrap_or((&queries, ""));
         Ok(Self {
-            path: tidy(path).trim_matches('/').trim().to_owned(),
+            path: path.trim_matches('/').trim().to_owned(),
             options: read_options(query),
             appended: read_options(&appended.replace('?', "&")),
         })
@@ -108,12 +104,17 @@ impl Link {
 
     /// The first part of the path: a game's slug, or nothing for the hub.
     pub fn game(&self) -> &str {
-        self.path.split_once('/').map_or(&self.path, |(game, _)| game)
+        self.parts().0
     }
 
     /// The rest of the path: nothing for a game's title screen.
     pub fn page(&self) -> &str {
-        self.path.split_once('/').map_or("", |(_, page)| page)
+        self.parts().1
+    }
+
+    fn parts(&self) -> (&str, &str) {
+        let path = tidy(&self.path).trim_end_matches('/');
+        path.split_once('/').unwrap_or((path, ""))
     }
 
     /// The same link under a game's own name, so that no message shows an alias.
@@ -133,14 +134,14 @@ impl Link {
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, LinkError> {
         let value = match (last_value(&self.options, option), last_value(&self.appended, option)) {
-            (Some(first), Some(second)) if first != second => {
+            (Some(first), Some(second)) if tidy(first) != tidy(second) => {
                 return Err(LinkError::TwoValues { option, first: first.clone(), second: second.clone() });
             }
             (Some(value), _) | (_, Some(value)) => value,
             (None, None) => return Ok(None),
         };
         let refusal = || LinkError::BadValue { option, value: value.clone(), expected: expected.to_string() };
-        read(value).map(Some).ok_or_else(refusal)
+        read(tidy(value)).map(Some).ok_or_else(refusal)
     }
 
     pub fn number(&self, option: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>, LinkError> {

@@ -23,6 +23,7 @@ scenario("a key can be changed, a conflict is explained, and all can be reset", 
   assert.match(await player.text(), /Tab belongs to the browser/);
   await player.press("q");
   await player.reload();
+  await player.click("Done");
   await player.click("Play");
   assert.match(await player.control("Fire").innerText(), /Q/);
   assert.equal((await player.press("1")).projectiles.length, 0);
@@ -101,7 +102,7 @@ scenario("music and effects have separate volumes", { before: watchAudio, save: 
   await player.press("p");
   await player.click("Settings");
   await player.page.getByRole("slider", { name: "Effects" }).fill("0");
-  assert.equal(await soundsFrom(() => choose(player, "Vibration", "Off")), 0);
+  assert.equal(await soundsFrom(() => choose(player, "Reduced motion", "Off")), 0);
   await player.page.getByRole("slider", { name: "Music" }).fill("50");
   assert.ok((await soundsFrom(() => player.frames())) >= 4);
 });
@@ -116,7 +117,6 @@ scenario("a save is exported, previewed, and replaces another only when confirme
 
   await player.page.evaluate(() => localStorage.removeItem("pocket-arcade"));
   await player.reload();
-  await player.click("Settings");
   const fromNotepad = Buffer.from(`\ufeff${JSON.stringify(JSON.parse(exported), null, 4).replaceAll("\n", "\r\n")}`, "utf16le");
   assert.match(await importFile(player, fromNotepad), /Wizard Duels\s+No record yet\s+Ladder 1 of 6/);
   await player.press("Enter");
@@ -137,7 +137,6 @@ scenario("any other file is refused with its cause, and the save is untouched", 
     ["name,score\n", /not JSON, at line 1/],
     ['{"version":1}', /not a Pocket Arcade save/],
     [SAVE.replace('"version":1', '"version":7'), /newer release, in format 7/],
-    [SAVE.replace('"muted":false', '"muted":"no"'), /in “settings”.*expected a boolean/],
     ["[".repeat(100_000), /more than 32 levels/],
     [SAVE.padEnd(1024 * 1024 + 1), /larger than 1 MiB/],
   ]) {

@@ -78,6 +78,7 @@ scenario("a load shows its progress, and can be left without the game opening la
   await player.page.waitForFunction(() => document.querySelector("progress").value > 0.4, null, { polling: 20 });
   assert.ok((await player.page.getByRole("progressbar").evaluate(({ value }) => value)) < 0.7);
   assert.equal((await state(player)).game, null);
+  await player.page.evaluate(() => window.test.frames(5, 100));
   await player.control("Back to the arcade").click();
   letGo();
   await player.page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => /card-duel.*wasm/.test(name)), null, { polling: 20 });
@@ -159,12 +160,12 @@ scenario("a save from a newer release is still left alone after a switch", { sav
   assert.deepEqual(await player.saved(), { app: "pocket-arcade", version: 2 });
 });
 
-scenario("a warning that was waiting its turn is not lost in a switch", { save: { wizardDuels: 5, cardDuel: 5 } }, async (player) => {
-  const warnings = async () => (await player.text()).match(/Your save was damaged/g).length;
+scenario("a warning that was waiting its turn is not lost in a switch", { save: { wizardDuels: 5, settings: { keys: { fire: "KeyQ", ice: "KeyQ" } } } }, async (player) => {
   await player.open();
-  assert.equal(await warnings(), 1);
+  assert.match(await player.text(), /gave Q to both “Fire” and “Ice”/);
   await player.open("#/card-duel");
-  assert.equal(await warnings(), 2);
+  await player.click("Dismiss");
+  assert.match(await player.text(), /damaged in some progress \(Wizard Duels\)/);
 });
 
 scenario("the gamepad button that chose a game does not also start it", { before: fakeGamepads }, async (player) => {

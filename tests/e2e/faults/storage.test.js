@@ -45,13 +45,13 @@ for (const before of [blocked, full]) {
   });
 }
 
-for (const [save, cause] of [[SAVE.slice(0, 300), /cut off/], ["null", /not a Pocket Arcade save/], ['{"version":1,"bugdom":{"records":3}}', /in “Cloverloft”/]]) {
+for (const [save, cause] of [[SAVE.slice(0, 300), /cut off/], ["null", /not a Pocket Arcade save/], ['{"version":1,"bugdom":{"records":3}}', /in a best run .Cloverloft/]]) {
   scenario(`a damaged save is reported, kept and can be exported: ${cause.source}`, { save }, async (player) => {
     await player.open();
     assert.match(await player.text(), cause);
     await player.click("Settings");
     const download = player.page.waitForEvent("download");
-    await player.click("Export the damaged save");
+    await player.click("Export backup 1");
     assert.equal(readFileSync(await (await download).path(), "utf8"), save);
     await begin(player, "cloverloft");
     await assertTakesInput(player, "cloverloft");
