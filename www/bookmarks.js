@@ -18,7 +18,7 @@ const bookmarks = (() => {
       const bookmark = JSON.parse(sessionStorage.getItem(KEY) ?? "");
       sessionStorage.removeItem(KEY);
       const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-      return JSON.stringify(visit.type === "navigate" ? { ...bookmark, screen: null, dialogs: [] } : bookmark);
+      return JSON.stringify(visit.type === "navigate" ? { ...bookmark, screen: null, dialogs: [], offered: null } : bookmark);
     }),
 
     /** @param {() => string | undefined} bookmark */

@@ -76,6 +76,7 @@
     });
   }
 
+  document.documentElement.toggleAttribute("data-whole", true);
   programs.onProgress = () => waiting.showProgress(awaited?.share ?? 0);
   addEventListener("hashchange", () => running || askFor(programs.forLink()));
   addEventListener("error", ({ error }) => {

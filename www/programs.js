@@ -23,6 +23,12 @@ const programs = (() => {
     return [real(`${real(slug)}-${page}`), real(slug)].find((name) => Object.keys(release.programs).includes(name)) ?? HUB;
   }
 
+  /** The programs need SIMD, which this tiny module uses, and these are the newest things in the styles. */
+  function isRecent() {
+    const simd = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+    return WebAssembly.validate(simd) && CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, tan)) and (width: 1cqw)");
+  }
+
   /**
    * The file, with its bytes counted as they are read. A careless server's MIME type is put right.
    * @param {string} address
@@ -61,6 +67,7 @@ const programs = (() => {
    */
   async function instantiate(name, aborter, report) {
     if (!("WebAssembly" in window)) throw new Error("this browser has WebAssembly turned off");
+    if (!isRecent()) throw new Error("this browser is too old. The games need Safari 16.4, Chrome 111 or Firefox 121, or a later one");
     const files = release.programs[name];
     const options = /** @type {RequestInit} */ ({ signal: aborter.signal, cache: failed.has(name) ? "reload" : "default" });
     let received = 0;
@@ -78,7 +85,7 @@ const programs = (() => {
       download(files.script, options, count).then((response) => response.text()),
     ]).catch((error) => {
       if (aborter.signal.aborted) throw new Error("the server stopped answering");
-      if (error instanceof WebAssembly.CompileError) throw new Error(`${files.wasm} arrived damaged, or this browser cannot run it`);
+      if (error instanceof WebAssembly.CompileError) throw new Error(`${files.wasm} arrived damaged or cut off`);
       throw error.name === "Error" ? error : new Error("the connection failed");
     }).finally(() => clearTimeout(watchdog));
     const bindings = runScript(text, files.script);
@@ -124,7 +131,7 @@ const programs = (() => {
   /** Whether the server has moved on to another release, and so may have deleted this one's files. */
   async function areReplaced() {
     const address = location.href.replace(/#.*/, "");
-    const page = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(3000) }).then((response) => response.text()).catch(() => "");
+    const page = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout?.(3000) }).then((response) => response.text()).catch(() => "");
     const newest = releaseOf(new DOMParser().parseFromString(page, "text/html"));
     return newest !== null && newest.id !== release.id;
   }

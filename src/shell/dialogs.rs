@@ -60,7 +60,7 @@ impl Dialogs {
         }
     }
 
-    /// What a reload opens again. Leaving the page is itself an interruption, and a file is not kept.
+    /// What a reload opens again. Leaving the page is itself an interruption, and a file is looked over afresh.
     pub fn chosen(&self) -> Vec<Dialog> {
         let open = self.stack.iter().map(|&(dialog, _)| dialog).filter(|&dialog| dialog != Dialog::Import);
         open.skip(usize::from(self.interrupted)).collect()

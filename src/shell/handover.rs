@@ -55,6 +55,8 @@ pub struct Reload {
     pub fragment: String,
     pub screen: Value,
     pub dialogs: Vec<Dialog>,
+    /// The text of a file that the player is being asked about.
+    pub offered: Option<String>,
 }
 
 /// By way of `Value`, so that each type needs only one of serde's readers.

@@ -21,7 +21,7 @@ pub enum Change {
 pub struct SettingsDialog {
     /// Built when the dialog first opens, so that no game's start waits for them.
     rows: Option<(SettingsForm, KeyChooser)>,
-    transfer: Transfer,
+    pub transfer: Transfer,
     was_open: bool,
 }
 

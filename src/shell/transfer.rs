@@ -16,12 +16,13 @@ use crate::platform::files;
 use crate::platform::slot::Slot;
 use crate::text::shell as text;
 
+#[derive(Clone)]
 pub struct Transfer {
     loader: Loader,
     /// The text of a file that has been looked over since the last frame, or why it was not taken.
     arrived: Rc<Cell<Option<Result<String, String>>>>,
     /// The text that the player is being asked about.
-    offered: Option<String>,
+    pub offered: Option<String>,
 }
 
 impl Transfer {
@@ -74,11 +75,17 @@ impl Transfer {
     }
 
     fn read_file(&self, input: &Slot, present: String) {
-        let (arrived, loader) = (Rc::clone(&self.arrived), self.loader.clone());
+        let reader = self.clone();
         // One byte past the limit is enough to refuse a file of any size.
-        files::read_chosen(input.element().unchecked_ref(), MAX_FILE_BYTES + 1, move |bytes| {
-            spawn_local(async move { arrived.set(Some(look_over(&loader, bytes, &present).await)) });
+        files::read_chosen(input.element().unchecked_ref(), MAX_FILE_BYTES + 1, move |file| {
+            reader.offer(file, present)
         });
+    }
+
+    /// Has a file looked over, and then asks the player about it.
+    pub fn offer(&self, file: Option<Vec<u8>>, present: String) {
+        let (arrived, loader) = (Rc::clone(&self.arrived), self.loader.clone());
+        spawn_local(async move { arrived.set(Some(look_over(&loader, file, &present).await)) });
     }
 }
 

@@ -144,3 +144,36 @@ scenario("any other file is refused with its cause, and the save is untouched", 
     assert.deepEqual(await player.saved(), JSON.parse(SAVE));
   }
 });
+
+scenario("every key is shown and can be changed, a second one and Pause too", {}, async (player) => {
+  await player.open();
+  await player.click("Settings");
+  for (const [button, key] of [["Forward W", "i"], ["Mute M", "n"], ["Pause P", "w"]]) {
+    await player.click(button);
+    await player.press(key);
+  }
+  await player.click("Pause Esc");
+  await player.press("1");
+  assert.match(await player.text(), /1 is already the key for “Fire”/);
+  await player.press("Escape");
+  await begin(player, "cloverloft");
+  await player.hold("ArrowUp");
+  assert.ok((await player.seconds(1)).player.z < -1);
+  await player.hold();
+  assert.deepEqual([(await player.press("n")).muted, (await player.press("p")).paused, (await player.press("w")).paused], [true, false, true]);
+});
+
+scenario("a slider shows its number and is heard, even on the hub, and a desktop is not offered vibration", { before: watchAudio, save: { settings: { musicPercent: 0 } } }, async (player) => {
+  await player.open();
+  await player.click("Settings");
+  await player.page.waitForFunction(() => window.audio.context.state === "running", null, { polling: 20 });
+  await player.frames();
+  for (const [name, least] of [["Effects", 1], ["Music", 2]]) {
+    await player.page.evaluate(() => (window.audio.started = 0));
+    await player.page.getByRole("slider", { name }).fill("35");
+    await player.frames();
+    assert.match(await player.text(), new RegExp(`${name} 35%`));
+    assert.ok((await player.page.evaluate(() => window.audio.started)) >= least, name);
+  }
+  assert.doesNotMatch(await player.text(), /Vibration/);
+});

@@ -36,6 +36,12 @@ impl Arcade {
             fragment: self.fragment.clone().unwrap_or_default(),
             screen: self.running.as_ref().map_or(Value::Null, |running| running.screen.bookmark()),
             dialogs: self.dialogs.chosen(),
+            offered: self
+                .settings_dialog
+                .transfer
+                .offered
+                .clone()
+                .filter(|_| self.dialogs.top() == Some(Dialog::Import)),
         };
         json!(reload).to_string()
     }
@@ -58,7 +64,7 @@ impl Arcade {
         self.gamepads.poll(&mut Input::default());
     }
 
-    fn return_to(&mut self, Reload { save, fragment, screen, dialogs }: Reload) {
+    fn return_to(&mut self, Reload { save, fragment, screen, dialogs, offered }: Reload) {
         self.save.take_over(save.untold());
         self.follow_link();
         if dom::fragment() != fragment {
@@ -72,6 +78,9 @@ impl Arcade {
         let in_play = self.is_in_play();
         for dialog in dialogs.into_iter().filter(|&dialog| dialog != Dialog::Pause || in_play) {
             self.dialogs.open(dialog);
+        }
+        if let Some(file) = offered {
+            self.settings_dialog.transfer.offer(Some(file.into_bytes()), self.save.export());
         }
     }
 }

@@ -59,6 +59,31 @@ scenario("the hub's own program can fail and be retried", { allow: LOAD_ERRORS }
   assert.match(await player.text(), /No record yet/);
 });
 
+for (const share of [0.15, 0.5, 0.97]) {
+  scenario(`a page cut off after ${share * 100}%, and cached, says so and is fetched afresh`, {}, async (player) => {
+    player.site.alter = spoiling(/html$/, (body) => ({ body: body.subarray(0, body.length * share), headers: FOR_EVER }));
+    await player.page.goto(player.site.url);
+    await shows(player, "The page arrived cut off");
+    player.site.alter = (_file, reply) => reply;
+    await Promise.all([player.page.waitForEvent("load"), player.page.keyboard.press("Enter")]);
+    assert.equal((await player.started().then(() => player.click(/^Card Duel/))).game, "card-duel");
+  });
+}
+
+for (const before of [
+  function withoutSimd() {
+    WebAssembly.validate = () => false;
+  },
+  function withoutNewStyles() {
+    CSS.supports = () => false;
+  },
+]) {
+  scenario(`an old browser is told which it needs: ${before.name}`, { before }, async (player) => {
+    await player.page.goto(player.site.url + GAMES.cloverloft.link);
+    await shows(player, /too old. The games need Safari 16.4/);
+  });
+}
+
 function hurryLongTimers() {
   const { setTimeout } = window;
   window.setTimeout = (callback, delay, ...rest) => setTimeout(callback, delay >= 30_000 ? 1000 : delay, ...rest);
