@@ -2,9 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::{Closure, wasm_bindgen};
+use web_sys::Event;
 
 use super::arcade::Arcade;
 use super::handover::Handover;
@@ -17,7 +18,37 @@ struct Page {
     arcade: Arcade,
     last_milliseconds: Option<f64>,
     next_frame: AnimationFrame,
-    _catch_up: Vec<EventListener>,
+    _catch_up: CatchUp,
+}
+
+/// Runs a frame for events that cannot wait for the next. A page that is being hidden gets no more frames,
+/// and must still pause. Safari opens a file chooser, copies and goes full screen only during the click.
+///
+/// That frame may cause such an event itself, so this is a `Fn`, which gloo's listeners are not.
+struct CatchUp(Closure<dyn Fn(Event)>);
+
+impl CatchUp {
+    const EVENTS: [&str; 4] = ["blur", "visibilitychange", "hashchange", "click"];
+
+    fn bind() -> Self {
+        let listener = Closure::<dyn Fn(Event)>::new(|event: Event| {
+            if event.type_() != "click" || listeners::is_on_button(&event) {
+                with_idle_page(|page| page.arcade.frame(0.0));
+            }
+        });
+        for kind in Self::EVENTS {
+            dom::window().add_event_listener_with_callback(kind, listener.as_ref().unchecked_ref()).ok();
+        }
+        Self(listener)
+    }
+}
+
+impl Drop for CatchUp {
+    fn drop(&mut self) {
+        for kind in Self::EVENTS {
+            dom::window().remove_event_listener_with_callback(kind, self.0.as_ref().unchecked_ref()).ok();
+        }
+    }
 }
 
 thread_local! {
@@ -42,19 +73,8 @@ pub fn install_hub() {
 #[wasm_bindgen]
 pub fn enter(loader: Loader, handover: &Handover) {
     let arcade = Arcade::open(Program { playable: PLAYABLE.get(), hub: HUB.get(), loader }, handover);
-    // A page that is being hidden gets no more frames, and must still pause.
-    let mut listeners = Vec::from(
-        ["blur", "visibilitychange", "hashchange"]
-            .map(|kind| EventListener::new(&dom::window(), kind, |_| catch_up())),
-    );
-    // Safari opens a file chooser, copies, shares and goes full screen only during the click itself.
-    listeners.push(EventListener::new(&dom::window(), "click", |click| {
-        if listeners::is_on_button(click) {
-            catch_up();
-        }
-    }));
     let next_frame = request_animation_frame(frame);
-    PAGE.set(Some(Page { arcade, last_milliseconds: None, next_frame, _catch_up: listeners }));
+    PAGE.set(Some(Page { arcade, last_milliseconds: None, next_frame, _catch_up: CatchUp::bind() }));
 }
 
 /// Stops the frames, unbinds every listener, and returns what the next program's `enter` needs.
@@ -81,10 +101,6 @@ fn frame(milliseconds: f64) {
         page.arcade.frame((milliseconds - last) / 1000.0);
         page.next_frame = request_animation_frame(frame);
     });
-}
-
-fn catch_up() {
-    with_idle_page(|page| page.arcade.frame(0.0));
 }
 
 /// Does nothing during a frame, which may itself cause a blur or a click.

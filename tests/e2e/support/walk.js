@@ -132,7 +132,7 @@ export async function walkAll(way) {
           found.push(...here.map((fault) => `${screen}: ${fault}`));
         };
         await walk(player, stop).catch((error) => found.push(`the walk ended early: ${error.message}`));
-        assert.ok(found.length === 0, found.join("\n"));
+        assert.ok(found.length === 0, [...found, ...player.errors].join("\n"));
       });
     }
   }
