@@ -18,14 +18,14 @@ const PHONE_SIZES = [
   { width: 320, height: 480 },
   { width: 568, height: 300 },
   { width: 667, height: 331 },
-  { width: 667, height: 331, text: 200 },
   { width: 390, height: 664, notch: [47, 0, 34, 0] },
   { width: 844, height: 390, notch: [0, 47, 21, 47] },
-  { width: 768, height: 1024 },
   { ...SHORT_PHONE.viewport, text: 200 },
+  { width: 667, height: 331, text: 200 },
+  { width: 768, height: 1024 },
   SHORT_PHONE.viewport,
 ];
-const DESKTOP_SIZES = [{ width: 1920, height: 1080 }, { ...DESKTOP.viewport, text: 200 }, DESKTOP.viewport];
+const DESKTOP_SIZES = [{ ...DESKTOP.viewport, height: 719, text: 200 }, { width: 1920, height: 1080 }, DESKTOP.viewport];
 
 /** Ends at the last size, which is the walk's own. With `WALK_PICTURES` set to a folder, it leaves a picture of each. */
 async function fitFaults(player, sizes, screen) {
@@ -33,8 +33,9 @@ async function fitFaults(player, sizes, screen) {
   for (const { width, height, text = 100, notch = [0, 0, 0, 0] } of sizes) {
     const [top, right, bottom, left] = notch;
     await player.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top, right, bottom, left } });
-    await player.page.setViewportSize({ width, height });
     await player.page.evaluate((text) => void (document.documentElement.style.fontSize = text === 100 ? "" : `${text}%`), text);
+    // Last, because Chromium asks its container queries again only when a size changes.
+    await player.page.setViewportSize({ width, height });
     await player.frames(2, 0);
     await player.settle();
     const size = `${width}x${height}${text === 100 ? "" : "-large-text"}`;
