@@ -6,6 +6,7 @@
 mod catalogue;
 mod content;
 mod files;
+mod levels;
 mod markup;
 
 use std::path::Path;
@@ -29,6 +30,12 @@ fn generate() -> Result<(), String> {
         let module = catalogue.module.clone();
         markup += &markup::module(&mut catalogue)?;
         for file in files::under(&Path::new("content").join(area), "ron") {
+            if file.parent().is_some_and(|folder| folder.ends_with("voyage")) {
+                let level = levels::expression(&files::read(&file)?, &mut catalogue);
+                let level = level.map_err(|fault| format!("{}:{fault}", file.display()))?;
+                files::generate(&file.to_string_lossy(), &level)?;
+                continue;
+            }
             let expression = content::expression(&files::read(&file)?, &mut catalogue);
             let expression = expression.map_err(files::blame(&file))?;
             files::generate(&format!("content/{area}/{}.rs", files::stem(&file)), &expression)?;

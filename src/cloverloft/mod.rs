@@ -16,6 +16,7 @@ pub mod settings;
 pub mod snapshot;
 pub mod sounds;
 pub mod tuning;
+pub mod voyage;
 
 #[cfg(target_arch = "wasm32")]
 pub mod screen;

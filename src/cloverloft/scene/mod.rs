@@ -4,7 +4,7 @@
 pub mod camera;
 pub mod cast;
 mod crowd;
-mod effects;
+pub mod effects;
 pub mod lightmap;
 pub mod palette;
 pub mod placing;

@@ -1,9 +1,9 @@
 //! Which music plays, and which sound each event makes.
 
 mod day;
-mod effects;
-mod instruments;
-mod materials;
+pub mod effects;
+pub mod instruments;
+pub mod materials;
 mod night;
 
 use glam::Vec2;

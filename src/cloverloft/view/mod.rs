@@ -9,14 +9,14 @@ mod uniforms;
 use web_sys::HtmlElement;
 
 pub use self::surface::HAS_GPU;
-use self::surface::Surface;
 use super::governor::Governor;
+pub use self::surface::Surface;
 use super::rules::Run;
 use super::scene::Scene;
 use crate::cloverloft::settings::Quality;
 
 /// The sharpest picture. A phone's screen has more pixels than its battery can fill.
-const MAX_PIXELS: f32 = 1920.0 * 1200.0;
+pub const MAX_PIXELS: f32 = 1920.0 * 1200.0;
 
 pub struct View {
     surface: Surface,

@@ -51,6 +51,10 @@ pub struct Wick {
     prop: Prop,
     umbrella: Prop,
     pub doing: Doing,
+    /// How far forward Wick has swung, in radians, while hanging by the pole.
+    pub swing: Option<f32>,
+    hang: f32,
+    tilt: f32,
     heading: Vec2,
     /// In turns of the walk's cycle.
     stride: f32,
@@ -76,6 +80,9 @@ impl Wick {
             prop: workshop.sketch(Distance::Near, Finish::Enamel, model::model),
             umbrella: workshop.sketch(Distance::Near, Finish::Enamel, boons::umbrella),
             doing: Doing::default(),
+            swing: None,
+            hang: 0.0,
+            tilt: 0.0,
             heading: Vec2::Y,
             stride: 0.0,
             pace: 0.0,
@@ -124,6 +131,8 @@ impl Wick {
         ease(&mut self.wave, f32::from(doing.mood == Mood::Waiting && time % 6.0 < 2.2), 7.0);
         ease(&mut self.shelter, f32::from(doing.shielded), 9.0);
         ease(&mut self.flare, 0.0, 3.0);
+        ease(&mut self.hang, f32::from(self.swing.is_some()), 24.0);
+        ease(&mut self.tilt, self.swing.unwrap_or(0.0), if self.swing.is_some() { 45.0 } else { 6.0 });
         // The key whirls one way as the spring is spent, and ratchets back as it rewinds.
         let wound = self.spring;
         ease(&mut self.spring, doing.spring, 12.0);
@@ -147,7 +156,7 @@ impl Wick {
         let (time, Doing { feet, floor, hurt, .. }) = (stage.time, self.doing);
         let size = lerp(1.06, 1.4, drawn_back);
         let hop = self.cheer * 0.9 * (time * 5.0).sin().abs();
-        let place = placed(feet + Vec3::Y * hop, facing(self.heading), size);
+        let place = placed(feet + Vec3::Y * hop, facing(self.heading) * Quat::from_rotation_x(-self.tilt), size);
         let flash = if calm { 0.0 } else { (hurt * 2.5 - 2.05).max(0.0) };
         let look = Look { flash, lit: 1.0 - 0.75 * self.slump, ..Look::LIT };
         let body = self.body(time);
@@ -220,7 +229,8 @@ impl Wick {
         pose.bend(FREE_ARM, turned(SHOULDERS[1], free_arm));
         let pole =
             -0.12 * swing - 0.5 * self.dash + 0.7 * self.cheer - 0.6 * self.slump + 0.5 * self.squash[0];
-        pose.bend(POLE_ARM, turned(SHOULDERS[0], Quat::from_rotation_x(pole)));
+        let pole = Quat::from_rotation_z(-0.42 * self.hang) * Quat::from_rotation_x(lerp(pole, 0.5, self.hang));
+        pose.bend(POLE_ARM, turned(SHOULDERS[0], pole));
 
         let glance = 0.3 * (time * 0.8).sin() * (1.0 - self.pace).max(0.0) * (1.0 - self.slump);
         let nod = 0.42 * self.slump - 0.12 * self.pace - 0.15 * self.cheer + 0.5 * self.squash[0];

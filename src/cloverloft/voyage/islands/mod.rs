@@ -1,0 +1,38 @@
+//! The islands. Each is a folder, and two lines here.
+
+// 1. Windmill Quay
+pub mod quay;
+
+// 2. Washday Heights
+
+// 3. The Glassworks
+
+// 4. The Orrery
+
+// 5. Storm Loft
+
+use super::island::{Island, Leg};
+
+pub static ISLANDS: &[&Island] = &[
+    // 1. Windmill Quay
+    &quay::ISLAND,
+    // 2. Washday Heights
+
+    // 3. The Glassworks
+
+    // 4. The Orrery
+
+    // 5. Storm Loft
+];
+
+/// Every level, in order.
+pub fn legs() -> impl Iterator<Item = Leg> {
+    ISLANDS.iter().flat_map(|&island| {
+        let numbered = (2 * island.number - 1..).zip(island.levels);
+        numbered.map(move |(number, (file, level))| Leg { number, file, level, island })
+    })
+}
+
+pub fn leg(number: u32) -> Option<Leg> {
+    legs().find(|leg| leg.number == number)
+}

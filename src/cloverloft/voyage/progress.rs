@@ -1,0 +1,69 @@
+//! The Voyage's part of the save.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Tally;
+use crate::engine::save::Section;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Time {
+    /// With the assist, or at a lower speed. It never displaces a time made without.
+    pub assisted: bool,
+    pub ticks: u32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub level: u32,
+    /// A level is finished once it has one.
+    pub best: Option<Time>,
+    pub stamp: bool,
+    pub sparks: u32,
+}
+
+/// The last lamp of the level that is being played.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Checkpoint {
+    pub level: u32,
+    pub tally: Tally,
+    pub assisted: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub records: Vec<Record>,
+    pub checkpoint: Option<Checkpoint>,
+    pub assist: bool,
+}
+
+impl Section for Progress {
+    const KEY: &'static str = "voyage";
+}
+
+impl Progress {
+    pub fn record(&self, level: u32) -> Record {
+        self.records.iter().copied().find(|record| record.level == level).unwrap_or_default()
+    }
+
+    pub fn record_mut(&mut self, level: u32) -> &mut Record {
+        let index = self.records.iter().position(|record| record.level == level).unwrap_or_else(|| {
+            self.records.push(Record { level, ..Record::default() });
+            self.records.len() - 1
+        });
+        &mut self.records[index]
+    }
+
+    /// Returns whether the time is the new best.
+    pub fn finish(&mut self, level: u32, time: Time, sparks: u32) -> bool {
+        self.checkpoint = self.checkpoint.filter(|checkpoint| checkpoint.level != level);
+        let record = self.record_mut(level);
+        let is_best = record.best.is_none_or(|best| (time.assisted, time.ticks) < (best.assisted, best.ticks));
+        record.best = if is_best { Some(time) } else { record.best };
+        record.sparks = record.sparks.max(sparks);
+        is_best
+    }
+}
