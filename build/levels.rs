@@ -27,7 +27,8 @@ pub fn expression(ron: &str, catalogue: &mut Catalogue) -> Result<String, String
         let fault = |what: &str| format!("{line}: {what}");
         let mut rest = whole;
         while let Some(first) = rest.chars().next().filter(|_| !rest.starts_with("//")) {
-            let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').unwrap_or(rest.len());
+            let word =
+                rest.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').unwrap_or(rest.len());
             let (word, after) = rest.split_at(word);
             let mut used = word.len().max(first.len_utf8());
             if word == "Text" {
@@ -47,9 +48,12 @@ pub fn expression(ron: &str, catalogue: &mut Catalogue) -> Result<String, String
                 used += rest[1..].find('"').ok_or_else(|| fault("a quotation mark has no partner"))? + 1;
                 code += &rest[..used];
             } else if first == '(' {
-                let (numbers, _) = rest.split_once(')').ok_or_else(|| fault("a place must close on its line"))?;
+                let (numbers, _) =
+                    rest.split_once(')').ok_or_else(|| fault("a place must close on its line"))?;
                 let is_size = code.trim_end().ends_with("size:");
-                if is_size && numbers[1..].split(',').any(|part| part.trim().parse().is_ok_and(|n: f32| n <= 0.0)) {
+                if is_size
+                    && numbers[1..].split(',').any(|part| part.trim().parse().is_ok_and(|n: f32| n <= 0.0))
+                {
                     return Err(fault("every part of a size must be more than 0"));
                 }
                 code += &format!("glam::vec{}(", numbers.split(',').count());
@@ -60,7 +64,9 @@ pub fn expression(ron: &str, catalogue: &mut Catalogue) -> Result<String, String
             } else if first == ')' || first == ']' {
                 let closed = open.pop().filter(|closed| closed.closer == first);
                 match closed.ok_or_else(|| fault(&format!("this {first} closes nothing")))?.name {
-                    Some(name) if code.trim_end().ends_with([',', '{']) => code += &format!("..{name}::USUAL }}"),
+                    Some(name) if code.trim_end().ends_with([',', '{']) => {
+                        code += &format!("..{name}::USUAL }}")
+                    }
                     Some(name) => code += &format!(", ..{name}::USUAL }}"),
                     None => code.push(first),
                 }

@@ -7,7 +7,7 @@ use crate::platform::screen::{Game, Mode};
 pub static GAMES: &[Game] =
     &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
-pub static MODES: &[Mode] = &[];
+pub static MODES: &[Mode] = &[crate::cloverloft::voyage::screen::MODE];
 
 /// The game that a link calls `name`, and that name: its slug or one of its aliases.
 pub fn named(name: &str) -> Option<(&'static Game, &'static str)> {

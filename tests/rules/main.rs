@@ -14,6 +14,7 @@ mod screens;
 mod settings;
 mod shipped;
 mod sound;
+mod voyage;
 mod wizard_duels;
 
 use proptest::test_runner::{Config, RngSeed};

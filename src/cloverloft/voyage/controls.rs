@@ -26,7 +26,8 @@ impl Button {
 
     /// However brief a tap or the gap before it, the rules see each for a tick.
     fn take(&mut self) -> bool {
-        self.given = if self.pressed && self.given { false } else { std::mem::take(&mut self.pressed) || self.held };
+        self.given =
+            if self.pressed && self.given { false } else { std::mem::take(&mut self.pressed) || self.held };
         self.given
     }
 }
@@ -42,7 +43,8 @@ impl Controls {
     pub fn read(&mut self, input: &Input) {
         let axis = |less: Key, more: Key| f32::from(input.is_held(more)) - f32::from(input.is_held(less));
         let thumb = input.finger(Key::Stick).map_or(Vec2::ZERO, |finger| finger.at - finger.origin);
-        let stick = input.sticks[0] + thumb.normalize_or_zero() * progress(STICK_DEAD_ZONE, FULL_RUN, thumb.length());
+        let stick =
+            input.sticks[0] + thumb.normalize_or_zero() * progress(STICK_DEAD_ZONE, FULL_RUN, thumb.length());
         self.walk = vec2(axis(Key::Left, Key::Right) + stick.x, axis(Key::Back, Key::Forward) - stick.y);
         self.jump.read(input, Key::Jump);
         self.dash.read(input, Key::Dash);

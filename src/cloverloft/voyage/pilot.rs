@@ -39,6 +39,8 @@ pub enum Step {
     /// Hops, and steers until something throws Wick up again.
     Bounce(Aim),
     Wait(u32),
+    /// Keeps hold of a ring for so many ticks.
+    Hang(u32),
     /// Until all that is lit has risen.
     Rise,
     /// Until a device shows this mark.
@@ -86,8 +88,9 @@ impl Pilot {
         let intent = self.follow(&step, run);
         self.falling = hero.body.velocity.y < 0.0 && hero.body.ground.is_none();
         intent.unwrap_or_else(|| {
-            (self.next, self.age, self.aloft, self.ground, self.left_ring) = (self.next + 1, 0, 0, None, None);
-            Intent::default()
+            (self.next, self.age, self.aloft, self.ground, self.left_ring) =
+                (self.next + 1, 0, 0, None, None);
+            Intent { jump: hero.swing.is_some(), ..Intent::default() }
         })
     }
 
@@ -98,7 +101,12 @@ impl Pilot {
         let wait = |done: bool| (!done).then(Intent::default);
         let aim = match step {
             Step::Wait(ticks) => return wait(self.age as u32 > *ticks),
-            Step::Rise => return wait(self.age > 45 && world.parts.iter().all(|part| part.lift % 1.0 == 0.0)),
+            Step::Hang(ticks) => {
+                return wait(self.age as u32 > *ticks).map(|still| Intent { jump: true, ..still });
+            }
+            Step::Rise => {
+                return wait(self.age > 45 && world.parts.iter().all(|part| part.lift % 1.0 == 0.0));
+            }
             Step::Until(name) => return wait(mark(run, name).is_some()),
             Step::Near(name, (x, y, z)) => {
                 let solids = world.solids.iter().filter(|solid| solid.name == name && !name.is_empty());
@@ -118,7 +126,8 @@ impl Pilot {
         }
         if let Some(swing) = hero.swing {
             intent.jump = !is_due;
-            let is_caught = Some(swing.ring) != self.left_ring && matches!(step, Step::Hook(_));
+            let is_caught =
+                Some(swing.ring) != self.left_ring && matches!(step, Step::Hook(_) | Step::Hop(_));
             return (!is_caught).then_some(intent);
         }
         if body.ground.is_some() {
@@ -128,7 +137,7 @@ impl Pilot {
         }
         intent.jump = match step {
             Step::Hook(_) if self.left_ring.is_some() => self.aloft > 10 + self.lateness,
-            Step::Hook(_) => true,
+            Step::Hook(_) | Step::Hop(Aim::Ring) => true,
             _ => self.left_ring.is_none() && body.velocity.y > -HANG_SPEED,
         };
         intent.dash = matches!(step, Step::Leap(_)) && self.aloft == 28 + self.lateness;
@@ -148,20 +157,27 @@ impl Pilot {
                 let others = named.filter(|&(index, _)| Some(index) != world.hero.body.ground);
                 let found = nearest(&mut others.map(|(index, solid)| (index, solid.place.at)));
                 self.ground = self.ground.or(found.map(|(index, _)| index));
-                self.ground.map(|index| world.solids[index].place.at).or_else(|| mark(run, name)).map(Vec3::xz)
+                self.ground
+                    .map(|index| world.solids[index].place.at)
+                    .or_else(|| mark(run, name))
+                    .map(Vec3::xz)
             }
             Aim::Ring => {
                 let rings = world.rings.iter().enumerate();
                 let free = rings.filter(|&(index, ring)| ring.is_there() && Some(index) != self.left_ring);
-                let ahead = |at: Vec3| self.left_ring.is_none() || (at - world.feet()).xz().dot(world.hero.facing) > -3.0;
-                nearest(&mut free.map(|(index, ring)| (index, ring.at)).filter(|&(_, at)| ahead(at))).map(|(_, at)| at.xz())
+                let ahead = |at: Vec3| {
+                    self.left_ring.is_none() || (at - world.feet()).xz().dot(world.hero.facing) > -3.0
+                };
+                nearest(&mut free.map(|(index, ring)| (index, ring.at)).filter(|&(_, at)| ahead(at)))
+                    .map(|(_, at)| at.xz())
             }
         }
     }
 
     fn is_at_edge(&self, offset: Vec2, run: &Run) -> bool {
         let (world, way) = (run.world(), offset.normalize_or_zero());
-        let ahead = |ticks: i32| world.feet() + vec3(way.x * RUN * ticks as f32, STEP, way.y * RUN * ticks as f32);
+        let ahead =
+            |ticks: i32| world.feet() + vec3(way.x * RUN * ticks as f32, STEP, way.y * RUN * ticks as f32);
         let floor = floor_below(&world.solids, ahead(EDGE_TICKS + 1 - self.lateness), TOEHOLD);
         floor.is_none_or(|(_, top)| top < world.feet().y - 2.0 * STEP)
             || world.solids.iter().any(|solid| solid.blocks(ahead(10 - self.lateness), RADIUS, 1.0))

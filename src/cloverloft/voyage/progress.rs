@@ -61,7 +61,8 @@ impl Progress {
     pub fn finish(&mut self, level: u32, time: Time, sparks: u32) -> bool {
         self.checkpoint = self.checkpoint.filter(|checkpoint| checkpoint.level != level);
         let record = self.record_mut(level);
-        let is_best = record.best.is_none_or(|best| (time.assisted, time.ticks) < (best.assisted, best.ticks));
+        let is_best =
+            record.best.is_none_or(|best| (time.assisted, time.ticks) < (best.assisted, best.ticks));
         record.best = if is_best { Some(time) } else { record.best };
         record.sparks = record.sparks.max(sparks);
         is_best

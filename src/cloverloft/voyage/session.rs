@@ -42,7 +42,15 @@ pub enum News {
     Ended(Standing),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// What a reload would lose: which level is on, and its result if it is over.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    reached: Checkpoint,
+    practice: bool,
+    standing: Option<Standing>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Standing {
     Practice,
     NewBest,
@@ -60,6 +68,7 @@ pub struct Session {
     practice: Option<u32>,
     /// Whether any of this run was assisted or slowed.
     pub marked: bool,
+    standing: Option<Standing>,
     cues: Vec<Cue<News>>,
 }
 
@@ -81,8 +90,18 @@ impl Session {
         let practice = link.number("level", 1..=legs().last().map_or(1, |last| last.number))?;
         let linked = practice.map(|number| leg(number).ok_or_else(|| link.no_such_page())).transpose()?;
         let leg = linked.unwrap_or_else(|| suggested(&save.read()));
-        let (run, quality) = (Run::new(leg.number, leg.level, Tally::default(), false), link.choice("quality")?);
-        let mut session = Self { leg, run, sheet: Sheet::Chart, quality, practice, marked: false, cues: Vec::new() };
+        let (run, quality) =
+            (Run::new(leg.number, leg.level, Tally::default(), false), link.choice("quality")?);
+        let mut session = Self {
+            leg,
+            run,
+            sheet: Sheet::Chart,
+            quality,
+            practice,
+            marked: false,
+            standing: None,
+            cues: Vec::new(),
+        };
         session.begin(leg, Sheet::Chart, true, save);
         session.cues.clear();
         Ok(session)
@@ -135,6 +154,22 @@ impl Session {
         }
     }
 
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let reached = Checkpoint { level: self.leg.number, tally: self.run.tally, assisted: self.marked };
+        let bookmark = Bookmark { reached, practice: self.is_practice(), standing: self.standing };
+        (self.sheet != Sheet::Chart).then_some(bookmark)
+    }
+
+    /// Play goes on from the last lamp.
+    pub fn return_to(&mut self, Bookmark { reached, practice, standing }: Bookmark, save: &mut Save) {
+        let Some(leg) = leg(reached.level) else { return };
+        self.practice = practice.then_some(leg.number);
+        self.begin(leg, Sheet::Playing, false, save);
+        self.run = Run::new(leg.number, leg.level, reached.tally, self.run.assisted);
+        self.marked |= reached.assisted;
+        standing.into_iter().for_each(|standing| self.end(standing));
+    }
+
     pub fn take_cues(&mut self) -> Vec<Cue<News>> {
         std::mem::take(&mut self.cues)
     }
@@ -152,9 +187,10 @@ impl Session {
     }
 
     fn begin(&mut self, leg: Leg, sheet: Sheet, resume: bool, save: &mut Save) {
-        (self.leg, self.sheet) = (leg, sheet);
+        (self.leg, self.sheet, self.standing) = (leg, sheet, None);
         let progress = save.read::<Progress>();
-        let applies = |checkpoint: &Checkpoint| resume && checkpoint.level == leg.number && !self.is_practice();
+        let applies =
+            |checkpoint: &Checkpoint| resume && checkpoint.level == leg.number && !self.is_practice();
         let checkpoint = progress.checkpoint.filter(applies).unwrap_or_default();
         self.marked = progress.assist || checkpoint.assisted;
         self.run = Run::new(leg.number, leg.level, checkpoint.tally, progress.assist);
@@ -174,12 +210,18 @@ impl Session {
         let time = Time { assisted: self.marked, ticks: tally.ticks };
         let standing = match self.is_practice() {
             true => Standing::Practice,
-            false => save.update(|progress: &mut Progress| match progress.finish(level, time, tally.sparks) {
-                true => Standing::NewBest,
-                false => Standing::Behind(progress.record(level).best.unwrap_or(time)),
-            }),
+            false => {
+                save.update(|progress: &mut Progress| match progress.finish(level, time, tally.sparks) {
+                    true => Standing::NewBest,
+                    false => Standing::Behind(progress.record(level).best.unwrap_or(time)),
+                })
+            }
         };
-        self.sheet = Sheet::Won;
+        self.end(standing);
+    }
+
+    fn end(&mut self, standing: Standing) {
+        (self.sheet, self.standing, self.run.course.world.finished) = (Sheet::Won, Some(standing), true);
         self.cues.push(Cue::Show(News::Ended(standing)));
     }
 }

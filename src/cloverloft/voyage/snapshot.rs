@@ -11,7 +11,9 @@ pub fn snapshot(session: &Session) -> Value {
     let point = |at: Vec3| json!({ "x": at.x, "y": at.y, "z": at.z });
     let risen = run.course.devices.iter().filter(|(_, part)| world.parts[*part].is_up());
     let enemies = risen.filter_map(|(device, _)| device.enemy());
-    let of_kind = |wanted| enemies.clone().filter(|&(kind, _)| kind == wanted).map(|(_, at)| point(at)).collect::<Value>();
+    let of_kind = |wanted| {
+        enemies.clone().filter(|&(kind, _)| kind == wanted).map(|(_, at)| point(at)).collect::<Value>()
+    };
     let left = world.prizes.iter().filter(|prize| prize.taken.is_none());
     let clovers = left.filter(|prize| matches!(prize.treasure, Treasure::Clover(_)));
     json!({

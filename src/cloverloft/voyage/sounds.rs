@@ -18,17 +18,23 @@ const SPARK_STEPS: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 const EARSHOT: f32 = 40.0;
 
 /// The hook clinks on the ring, and the air goes by.
-static HOOK: &Sound = &[tin(1320.0, 0.16, 0.3), pawl(2000.0, 0.2), layer(Noise, 500.0, 0.45, 0.22).slide_to(1500.0).swell(0.25)];
+static HOOK: &Sound = &[
+    tin(1320.0, 0.16, 0.3),
+    pawl(2000.0, 0.2),
+    layer(Noise, 500.0, 0.45, 0.22).slide_to(1500.0).swell(0.25),
+];
 static FLING: &Sound =
     &[layer(Noise, 1200.0, 0.3, 0.22).slide_to(3400.0).swell(0.04), layer(Plucked, 523.25, 0.3, 0.25)];
-static BOUNCE: &Sound = &[wood(120.0, 0.12, 0.35), layer(Triangle, 130.0, 0.42, 0.36).slide_to(520.0).tremolo(21.0, 0.6)];
-static FALL: &Sound = &[layer(Sine, 1100.0, 0.5, 0.2).slide_to(260.0), layer(Noise, 500.0, 0.3, 0.25).swell(0.05).after(0.3)];
+static BOUNCE: &Sound =
+    &[wood(120.0, 0.12, 0.35), layer(Triangle, 130.0, 0.42, 0.36).slide_to(520.0).tremolo(21.0, 0.6)];
+static FALL: &Sound =
+    &[layer(Sine, 1100.0, 0.5, 0.2).slide_to(260.0), layer(Noise, 500.0, 0.3, 0.25).swell(0.05).after(0.3)];
 static SPARK: &Sound = &[tine(698.46, 0.3, 0.24), tine(1396.91, 0.12, 0.08)];
 
 /// What every level may need, in the order that a player first hears it.
 pub static ALL: &[&Sound] = &[
-    STEP, SPARK, JUMP, LAND, DASH, REFUSED, STOMP, BOWL, PRICKED, FALL, REWOUND, CLOVER, LAMP_LIT, RISING, HOOK,
-    FLING, BOUNCE, GOLDEN_KEY, RINGING, DIVE, DEFEAT, VICTORY,
+    STEP, SPARK, JUMP, LAND, DASH, REFUSED, STOMP, BOWL, PRICKED, FALL, REWOUND, CLOVER, LAMP_LIT, RISING,
+    HOOK, FLING, BOUNCE, GOLDEN_KEY, RINGING, DIVE, DEFEAT, VICTORY,
 ];
 
 pub fn cues<S>(event: Event, run: &Run, cues: &mut Vec<Cue<S>>) {

@@ -156,7 +156,8 @@ impl Wick {
         let (time, Doing { feet, floor, hurt, .. }) = (stage.time, self.doing);
         let size = lerp(1.06, 1.4, drawn_back);
         let hop = self.cheer * 0.9 * (time * 5.0).sin().abs();
-        let place = placed(feet + Vec3::Y * hop, facing(self.heading) * Quat::from_rotation_x(-self.tilt), size);
+        let place =
+            placed(feet + Vec3::Y * hop, facing(self.heading) * Quat::from_rotation_x(-self.tilt), size);
         let flash = if calm { 0.0 } else { (hurt * 2.5 - 2.05).max(0.0) };
         let look = Look { flash, lit: 1.0 - 0.75 * self.slump, ..Look::LIT };
         let body = self.body(time);
@@ -229,7 +230,8 @@ impl Wick {
         pose.bend(FREE_ARM, turned(SHOULDERS[1], free_arm));
         let pole =
             -0.12 * swing - 0.5 * self.dash + 0.7 * self.cheer - 0.6 * self.slump + 0.5 * self.squash[0];
-        let pole = Quat::from_rotation_z(-0.42 * self.hang) * Quat::from_rotation_x(lerp(pole, 0.5, self.hang));
+        let pole =
+            Quat::from_rotation_z(-0.42 * self.hang) * Quat::from_rotation_x(lerp(pole, 0.5, self.hang));
         pose.bend(POLE_ARM, turned(SHOULDERS[0], pole));
 
         let glance = 0.3 * (time * 0.8).sin() * (1.0 - self.pace).max(0.0) * (1.0 - self.slump);

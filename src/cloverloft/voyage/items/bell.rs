@@ -42,7 +42,9 @@ impl Flier {
     /// How far its dive has still to go, and how near that is, from 0 to 1.
     pub fn threat(&self) -> Option<(f32, f32)> {
         match self.state {
-            BellState::Ringing => Some((DIVE_SPEED * DIVE_TICKS as f32, self.ticks as f32 / WARNING_TICKS as f32)),
+            BellState::Ringing => {
+                Some((DIVE_SPEED * DIVE_TICKS as f32, self.ticks as f32 / WARNING_TICKS as f32))
+            }
             BellState::Diving => Some((DIVE_SPEED * (DIVE_TICKS - self.ticks) as f32, 1.0)),
             BellState::Hovering | BellState::Resting => None,
         }
@@ -75,7 +77,9 @@ impl Device for Flier {
                 }
             }
             BellState::Resting if self.ticks >= REST_TICKS => self.begin(BellState::Hovering),
-            BellState::Hovering | BellState::Resting => self.floor = self.floor.move_towards(self.post.at, DRIFT),
+            BellState::Hovering | BellState::Resting => {
+                self.floor = self.floor.move_towards(self.post.at, DRIFT)
+            }
             BellState::Ringing => {}
         }
     }

@@ -11,7 +11,9 @@ use crate::cloverloft::voyage::rules::swing::Hold;
 use crate::item;
 
 /// The look of what a device's own figure draws.
-pub fn unseen(_: &mut Mesh, _: Vec3) {}
+pub fn unseen(mesh: &mut Mesh, _: Vec3) {
+    mesh.vertex(Vec3::ZERO, Vec3::Y, Vec2::ZERO);
+}
 
 item! {
     /// Ground, a wall or a ceiling. The fields are those of a [`Solid`].
@@ -98,7 +100,17 @@ impl Item for Ring {
     fn place(&self, course: &mut Course) {
         let (Self { at, toward, moves }, part) = (*self, course.part());
         let line = bearing(toward);
-        course.world.rings.push(Hold { home: at, at, before: at, line, present: true, risen: true, moves, part });
+        course.world.rings.push(Hold {
+            home: at,
+            at,
+            before: at,
+            line,
+            floats: true,
+            present: true,
+            risen: true,
+            moves,
+            part,
+        });
     }
 }
 

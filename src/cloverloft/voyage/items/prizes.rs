@@ -35,7 +35,8 @@ impl Item for Lamp {
     fn place(&self, course: &mut Course) {
         let (Self { at, seconds, name }, part) = (*self, course.part());
         let burn_ticks = ticks(seconds);
-        let lamp = Light { name, at, part, lit: false, by_touch: true, burn_ticks, ticks_lit: 0, capped: false };
+        let lamp =
+            Light { name, at, part, lit: false, by_touch: true, burn_ticks, ticks_lit: 0, capped: false };
         course.world.lamps.push(lamp);
     }
 }

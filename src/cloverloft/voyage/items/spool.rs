@@ -9,6 +9,7 @@ use crate::cloverloft::voyage::rules::course::{Course, Device, Item};
 use crate::cloverloft::voyage::rules::event::Fuss;
 use crate::cloverloft::voyage::rules::spring::JUMP_COST;
 use crate::cloverloft::voyage::rules::world::{Meeting, World};
+use crate::engine::rule_set::RuleSet;
 use crate::item;
 
 const RADIUS: f32 = 0.8;
@@ -25,8 +26,15 @@ item! {
 
 impl Item for Spool {
     fn place(&self, course: &mut Course) {
-        let speed = levels::plan(course.world.number).spool_speed;
-        course.add(Stalker { post: *self, speed, at: self.at, before: self.at, goal: self.at, stun_ticks: 0 });
+        let speed = levels::table(RuleSet::Standard, course.world.number).spool_speed;
+        course.add(Stalker {
+            post: *self,
+            speed,
+            at: self.at,
+            before: self.at,
+            goal: self.at,
+            stun_ticks: 0,
+        });
     }
 }
 

@@ -108,7 +108,8 @@ impl Course {
 
     /// The level's shots, blended by how near each is.
     pub fn shot_at(&self, at: Vec3) -> Shot {
-        let (mut sum, mut total) = (Shot { forward: Vec2::ZERO, distance: 0.0, pitch: 0.0, lead: Vec3::ZERO }, 0.0);
+        let (mut sum, mut total) =
+            (Shot { forward: Vec2::ZERO, distance: 0.0, pitch: 0.0, lead: Vec3::ZERO }, 0.0);
         for (place, shot) in &self.shots {
             let nearness = 100.0 / (place.distance_squared(at) + 100.0);
             let weight = nearness * nearness * nearness * nearness;

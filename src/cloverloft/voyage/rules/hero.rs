@@ -80,7 +80,14 @@ impl Hero {
     }
 
     /// `wish` is the stick, in the world's directions.
-    pub fn step(&mut self, intent: Intent, wish: Vec2, solids: &[Solid], rings: &[Hold], events: &mut Vec<Event>) {
+    pub fn step(
+        &mut self,
+        intent: Intent,
+        wish: Vec2,
+        solids: &[Solid],
+        rings: &[Hold],
+        events: &mut Vec<Event>,
+    ) {
         let held = std::mem::replace(&mut self.held, intent);
         for timer in [&mut self.immune_ticks, &mut self.grace_ticks, &mut self.buffer_ticks] {
             *timer = timer.saturating_sub(1);
@@ -140,7 +147,9 @@ impl Hero {
         self.facing = wish.normalize_or(self.facing);
         self.body.set_pace(match self.body.ground {
             Some(_) => pace.move_towards(wish * RUN, GRIP),
-            None if wish == Vec2::ZERO => pace.move_towards(wish, if self.flung { AIR_DRAG } else { AIR_BRAKE }),
+            None if wish == Vec2::ZERO => {
+                pace.move_towards(wish, if self.flung { AIR_DRAG } else { AIR_BRAKE })
+            }
             None => pace.move_towards(wish * RUN.max(pace.length() - AIR_DRAG), AIR_GRIP),
         });
     }

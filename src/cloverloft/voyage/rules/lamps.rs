@@ -46,7 +46,8 @@ impl Part {
 
     pub fn advance(&mut self, lamps: &[Light]) {
         let lit = self.lamp.is_none_or(|lamp| lamps[lamp].lit);
-        self.lift = (self.lift + if lit { RISE_TICKS.recip() } else { -self.sink_ticks.recip() }).clamp(0.0, 1.0);
+        self.lift =
+            (self.lift + if lit { RISE_TICKS.recip() } else { -self.sink_ticks.recip() }).clamp(0.0, 1.0);
     }
 }
 

@@ -68,7 +68,8 @@ impl Run {
         let (world, mut checkpoint, mut clovers) = (&mut course.world, level.start, 0);
         // The file is in the order of the way, so all before the last clover taken is behind Wick.
         for prize in world.prizes.iter_mut() {
-            let is_gone = if prize.treasure == Treasure::Stamp { tally.stamp } else { clovers < tally.clovers.min(3) };
+            let is_gone =
+                if prize.treasure == Treasure::Stamp { tally.stamp } else { clovers < tally.clovers.min(3) };
             prize.taken = is_gone.then_some(0);
             if let (Treasure::Clover(lamp), true) = (prize.treasure, is_gone) {
                 (world.lamps[lamp].lit, checkpoint, clovers) = (true, prize.at, clovers + 1);
@@ -84,7 +85,17 @@ impl Run {
         let forward = course.shot_at(checkpoint).forward;
         course.world.hero = Hero::new(checkpoint, forward, assisted);
         let tally = Tally { clovers, ..tally };
-        Self { level, course, tally, forward, away_ticks: 0, assisted, checkpoint, safe: None, streak: (0, 0) }
+        Self {
+            level,
+            course,
+            tally,
+            forward,
+            away_ticks: 0,
+            assisted,
+            checkpoint,
+            safe: None,
+            streak: (0, 0),
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -131,8 +142,10 @@ impl Run {
             if let (Treasure::Clover(lamp), true) = (treasure, taken == Some(world.tick - FLIGHT_TICKS)) {
                 world.light(lamp);
             }
-            let (middle, reach) = if treasure == Treasure::Spark { (at, 2.1) } else { (at + Vec3::Y * 2.0, 2.5) };
-            if taken.is_some() || world.parts[part].lift < 1.0 || middle.distance(world.hero.chest()) > reach {
+            let (middle, reach) =
+                if treasure == Treasure::Spark { (at, 2.1) } else { (at + Vec3::Y * 2.0, 2.5) };
+            if taken.is_some() || world.parts[part].lift < 1.0 || middle.distance(world.hero.chest()) > reach
+            {
                 continue;
             }
             world.prizes[index].taken = Some(world.tick);
@@ -177,7 +190,9 @@ impl Run {
             }
         }
         let has_hope = |solid: &solid::Solid| {
-            solid.is_there() && solid.place.at.y < body.feet.y + FALL_DEPTH && solid.is_within(body.feet, NEARBY)
+            solid.is_there()
+                && solid.place.at.y < body.feet.y + FALL_DEPTH
+                && solid.is_within(body.feet, NEARBY)
         };
         let is_lost = body.velocity.y <= -FASTEST_FALL
             && body.feet.y < self.safe.map_or(self.checkpoint, |(_, at)| at).y - FALL_DEPTH

@@ -113,7 +113,8 @@ impl Solid {
 
 /// The highest top that is no higher than `at`, within `margin` of straight below it.
 pub fn floor_below(solids: &[Solid], at: Vec3, margin: f32) -> Option<(usize, f32)> {
-    let under = solids.iter().enumerate().filter(|(_, solid)| solid.is_there() && solid.is_within(at, margin));
+    let under =
+        solids.iter().enumerate().filter(|(_, solid)| solid.is_there() && solid.is_within(at, margin));
     let tops = under.map(|(index, solid)| (index, solid.top(at))).filter(|&(_, top)| top <= at.y);
     tops.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }

@@ -15,6 +15,8 @@ pub struct Hold {
     pub before: Vec3,
     /// Wick swings along this, one way or the other.
     pub line: Vec2,
+    /// It hangs from a balloon of its own.
+    pub floats: bool,
     pub present: bool,
     pub risen: bool,
     pub moves: Motion,
@@ -46,7 +48,8 @@ impl Swing {
     pub fn catch(index: usize, ring: &Hold, feet: Vec3, heading: Vec2) -> Self {
         let way = ring.line * 1.0_f32.copysign(ring.line.dot(heading));
         let behind = ((feet - ring.at).xz().dot(way) / POLE).clamp(-0.85, 0.2);
-        let mut swing = Self { ring: index, way, phase: behind * FRAC_PI_2, slack: Vec3::ZERO, leaving: false };
+        let mut swing =
+            Self { ring: index, way, phase: behind * FRAC_PI_2, slack: Vec3::ZERO, leaving: false };
         swing.slack = feet - swing.feet(ring);
         swing
     }

@@ -30,7 +30,9 @@ fn puffs(mesh: &mut Mesh, seed: u32) {
     for (puff, size) in [8.0, 5.6, 4.8, 3.8].into_iter().enumerate() {
         let at = compass(puff as f32 * 2.3 + random.spread(0.6)) * if puff == 0 { 0.0 } else { 8.0 };
         mesh.matte(BLACK.lighter(0.12)).blushing(WHITE, 0.0, 0.62);
-        mesh.within(placed(at, Quat::IDENTITY, size * random.range(0.85, 1.15)), &mut |mesh| mesh.turned(12, &dome));
+        mesh.within(placed(at, Quat::IDENTITY, size * random.range(0.85, 1.15)), &mut |mesh| {
+            mesh.turned(12, &dome)
+        });
     }
 }
 
@@ -38,9 +40,12 @@ fn puffs(mesh: &mut Mesh, seed: u32) {
 fn bank(mesh: &mut Mesh, seed: u32) {
     let mut random = Random::new(seed, 1);
     for (layer, across) in [0.0, -1.05, 1.1, -1.9, 1.95].into_iter().enumerate() {
-        let (radius, middle) = (random.range(0.8, 1.1) - 0.1 * layer as f32, vec3(across, 0.0, 0.1 * layer as f32));
+        let (radius, middle) =
+            (random.range(0.8, 1.1) - 0.1 * layer as f32, vec3(across, 0.0, 0.1 * layer as f32));
         let rim = |step: usize| middle + Vec2::from_angle(step as f32 * PI / 10.0).extend(0.0) * radius;
-        mesh.matte(BLACK.lighter(0.25)).blushing(WHITE, 0.0, 0.8 * radius).face(&(0..=10).map(rim).collect::<Vec<_>>());
+        mesh.matte(BLACK.lighter(0.25))
+            .blushing(WHITE, 0.0, 0.8 * radius)
+            .face(&(0..=10).map(rim).collect::<Vec<_>>());
     }
 }
 
@@ -54,14 +59,18 @@ impl Backdrop {
     pub fn new(workshop: &mut Workshop, neighbour: fn(&mut Mesh, usize)) -> Self {
         let (mut random, mut sea, mut far) = (Random::new(0, 2), Vec::new(), Vec::new());
         for index in 0..CELLS * CELLS {
-            let cell = vec2((index % CELLS) as f32 + random.spread(0.3), (index / CELLS) as f32 + random.spread(0.3));
+            let cell = vec2(
+                (index % CELLS) as f32 + random.spread(0.3),
+                (index / CELLS) as f32 + random.spread(0.3),
+            );
             let prop = workshop.make_once(Distance::Near, Finish::Cloud, &|mesh| puffs(mesh, index as u32));
             sea.push((prop, cell * CELL));
         }
         for (distance, count, size) in BANKS {
             for index in 0..count {
                 let way = compass(TAU * (index as f32 + random.spread(0.2)) / count as f32);
-                let prop = workshop.make_once(Distance::Far, Finish::Cloud, &|mesh| bank(mesh, (index + count) as u32));
+                let prop = workshop
+                    .make_once(Distance::Far, Finish::Cloud, &|mesh| bank(mesh, (index + count) as u32));
                 far.push((prop, way * distance * random.range(0.95, 1.1) + Vec3::Y * SEA_LEVEL, size));
             }
         }

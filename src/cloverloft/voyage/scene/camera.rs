@@ -49,7 +49,9 @@ impl Camera {
 
     pub fn advance(&mut self, seconds: f32, run: &Run, feet: Vec3, portrait: bool, aspect: f32) {
         let (hero, is_cut) = (&run.world().hero, self.focus.is_none());
-        let ease = |value: f32, goal: f32, haste: f32| if is_cut { goal } else { lerp(value, goal, follow(haste, seconds)) };
+        let ease = |value: f32, goal: f32, haste: f32| {
+            if is_cut { goal } else { lerp(value, goal, follow(haste, seconds)) }
+        };
         if hero.body.ground.is_some() || is_cut {
             self.level = feet.y;
         } else if run.away_ticks == 0 {
@@ -62,7 +64,8 @@ impl Camera {
 
         let Shot { forward, distance, pitch, lead } = run.course.shot_at(feet);
         let (upright, close) = (progress(1.3, 0.7, aspect), self.portrait);
-        let goal = feet.with_y(self.level) + (hero.body.velocity.with_y(0.0) * LOOK_AHEAD + lead) * (1.0 - close);
+        let goal =
+            feet.with_y(self.level) + (hero.body.velocity.with_y(0.0) * LOOK_AHEAD + lead) * (1.0 - close);
         let old = self.focus.unwrap_or(goal);
         let focus = Vec3::new(ease(old.x, goal.x, 4.5), ease(old.y, goal.y, 4.0), ease(old.z, goal.z, 4.5));
         self.focus = Some(focus);
@@ -76,7 +79,8 @@ impl Camera {
         let aside = -right * 0.42 * spread.x * distance * (1.0 - upright) - Vec3::Y * (0.8 + 3.6 * upright);
         let jolt = right * (self.clock * 53.0).sin() + Vec3::Y * (self.clock * 71.0).sin();
         let wanted = focus + Vec3::Y * AIM_HEIGHT + aside * close + jolt * self.shake - ahead * distance;
-        let (head, wanted) = (feet.with_y(self.level.max(feet.y) + 2.0), wanted.with_y(wanted.y.max(focus.y + 1.6)));
+        let (head, wanted) =
+            (feet.with_y(self.level.max(feet.y) + 2.0), wanted.with_y(wanted.y.max(focus.y + 1.6)));
         let room = room_between(&run.world().solids, head, wanted);
         self.room = ease(self.room, room, 2.5).min(room);
         let eye = head.lerp(wanted, self.room);

@@ -36,7 +36,11 @@ impl Fixtures {
         let rings = workshop.make_many(world.rings.len(), Finish::Enamel, &models::ring);
         let floats = workshop.make_many(world.rings.len(), Finish::Matte, &models::float);
         Self {
-            lamps: lamps.into_iter().zip(&world.lamps).map(|(prop, lamp)| (prop, f32::from(lamp.lit))).collect(),
+            lamps: lamps
+                .into_iter()
+                .zip(&world.lamps)
+                .map(|(prop, lamp)| (prop, f32::from(lamp.lit)))
+                .collect(),
             rings: rings.into_iter().zip(floats).collect(),
             clovers: workshop.make_many(world.lamps.len(), Finish::Enamel, &clover::model),
             stamp: workshop.make(Finish::Enamel, &models::stamp),
@@ -58,7 +62,8 @@ impl Fixtures {
     fn draw_lamps(&mut self, moment: &mut Moment) {
         for (lamp, (prop, swell)) in moment.world.lamps.iter().zip(&mut self.lamps) {
             let (at, stage) = (lamp.at + moment.world.parts[lamp.part].offset(), &mut *moment.stage);
-            let left = if lamp.burn_ticks == 0 { 1.0 } else { 1.0 - lamp.ticks_lit as f32 / lamp.burn_ticks as f32 };
+            let left =
+                if lamp.burn_ticks == 0 { 1.0 } else { 1.0 - lamp.ticks_lit as f32 / lamp.burn_ticks as f32 };
             *swell = lerp(*swell, f32::from(lamp.lit) * lerp(0.3, 1.0, left), follow(2.5, moment.seconds));
             if at.distance(stage.viewpoint.eye) > SIGHT {
                 continue;
@@ -86,7 +91,8 @@ impl Fixtures {
             let opacity = smooth(5.0, 11.0, stage.viewpoint.eye.distance(at + Vec3::Y * 4.5));
             stage.show(float, place, Look { opacity: opacity * f32::from(ring.floats), ..look });
             if ring.risen && hero.swing.is_none_or(|swing| swing.ring != index) {
-                let (near, beat) = (progress(16.0, 9.0, at.distance(hero.chest())), (stage.time * 1.4).fract());
+                let (near, beat) =
+                    (progress(16.0, 9.0, at.distance(hero.chest())), (stage.time * 1.4).fract());
                 let ink = Ink::Paint(SAFFRON.alpha(near * (1.0 - beat)));
                 stage.sprites.facing(Print::Ring, at + Vec3::Y * 0.55, 1.1 + 1.3 * beat, 0.0, ink);
             }
@@ -104,7 +110,8 @@ impl Fixtures {
             (Treasure::Clover(lamp), Some(tick)) if world.tick - tick < FLIGHT_TICKS => {
                 let flown = smooth(0.0, FLIGHT_TICKS as f32, (world.tick - tick) as f32 + moment.blend);
                 let flame = world.lamps[lamp].at + Vec3::Y * FLAME_HEIGHT;
-                let at = (at + Vec3::Y * clover::HOVER).lerp(flame, flown) + Vec3::Y * 12.0 * flown * (1.0 - flown);
+                let at = (at + Vec3::Y * clover::HOVER).lerp(flame, flown)
+                    + Vec3::Y * 12.0 * flown * (1.0 - flown);
                 let spin = Quat::from_rotation_y(time * 14.0);
                 stage.show(self.clovers[lamp], placed(at, spin, 1.15 - 0.7 * flown), Look::LIT);
                 moment.effects.stream(TRAIL, 50.0 * moment.seconds, at, &[CLOVER, FLAME_HEART]);
@@ -121,7 +128,13 @@ impl Fixtures {
                     let beat = Vec2::from_angle(time * 3.0 + 0.5 * (at.x + at.z));
                     let at = at + Vec3::Y * 0.14 * beat.y;
                     for (radius, color) in [(0.92, WALNUT), (0.74, SAFFRON), (0.4, FLAME_HEART)] {
-                        stage.sprites.facing(Print::Spark, at, radius * size, 0.25 * beat.x, Ink::Paint(color));
+                        stage.sprites.facing(
+                            Print::Spark,
+                            at,
+                            radius * size,
+                            0.25 * beat.x,
+                            Ink::Paint(color),
+                        );
                     }
                 }
             }

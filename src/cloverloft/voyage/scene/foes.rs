@@ -16,7 +16,12 @@ impl Figure for Spool {
 
     fn draw(&mut self, spool: &Stalker, moment: &mut Moment) {
         if moment.part.lift >= 1.0 {
-            self.advance(moment.seconds, moment.between(spool.before, spool.at), spool.goal, spool.stun_ticks > 0);
+            self.advance(
+                moment.seconds,
+                moment.between(spool.before, spool.at),
+                spool.goal,
+                spool.stun_ticks > 0,
+            );
             Spool::draw(self, moment.stage, 0);
         }
     }

@@ -69,7 +69,9 @@ impl Scene {
         let makers = || foes::FIGURES.iter().chain(setting.figures);
         let devices = run.course.devices.iter();
         Self {
-            drawings: devices.map(|(device, _)| makers().find_map(|make| make(&**device, &mut workshop))).collect(),
+            drawings: devices
+                .map(|(device, _)| makers().find_map(|make| make(&**device, &mut workshop)))
+                .collect(),
             backdrop: Backdrop::new(&mut workshop, setting.neighbour),
             pieces: Pieces::new(&mut workshop, &run.course.pieces),
             fixtures: Fixtures::new(&mut workshop, run.world()),
@@ -162,7 +164,11 @@ impl Scene {
         let is_posing = !started || world.finished;
         let doing = Doing {
             feet,
-            floor: if hero.body.ground.is_some() { feet.y } else { world.floor_below(feet).unwrap_or(NO_FLOOR) },
+            floor: if hero.body.ground.is_some() {
+                feet.y
+            } else {
+                world.floor_below(feet).unwrap_or(NO_FLOOR)
+            },
             facing: if is_posing { Vec2::from_angle(0.4).rotate(-run.forward) } else { hero.facing },
             pace: if hero.swing.is_some() { 0.0 } else { hero.body.velocity.xz().length() / RUN * 1.25 },
             dashing: hero.is_dashing(),
@@ -186,7 +192,8 @@ impl Scene {
     pub fn compose(&mut self, run: &Run, pixels: Vec2, detail: Detail) {
         let (stage, day, world) = (&mut self.stage, self.lighting.day, run.world());
         let Doing { feet, floor, .. } = self.wick.doing;
-        self.lighting.lantern = (feet + Vec3::Y * 2.0).extend(lerp(0.05, 0.8, day.night) * self.wick.brightness());
+        self.lighting.lantern =
+            (feet + Vec3::Y * 2.0).extend(lerp(0.05, 0.8, day.night) * self.wick.brightness());
         (stage.detail, stage.night, stage.shadow_fall) = (detail, day.night, day.shadow_fall());
         let mut viewpoint = self.camera.viewpoint;
         viewpoint.spread.x = viewpoint.spread.y * pixels.x / pixels.y;
@@ -197,8 +204,10 @@ impl Scene {
             stage.sprites.mark(Print::Ring, feet.with_y(floor), Vec2::Y * 1.15, Ink::Paint(INK.alpha(0.7)));
         }
         self.wick.draw(stage, 0.0, self.showing.calm);
-        let (Showing { blend, calm, .. }, seconds) = (self.showing, std::mem::take(&mut self.undrawn_seconds));
-        let moment = &mut Moment { stage, effects: &mut self.effects, world, part: Part::FIRM, seconds, blend, calm };
+        let (Showing { blend, calm, .. }, seconds) =
+            (self.showing, std::mem::take(&mut self.undrawn_seconds));
+        let moment =
+            &mut Moment { stage, effects: &mut self.effects, world, part: Part::FIRM, seconds, blend, calm };
         (self.setting.weather)(moment);
         self.pieces.draw(&run.course.pieces, moment);
         self.fixtures.draw(moment);

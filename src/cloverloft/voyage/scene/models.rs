@@ -42,7 +42,9 @@ pub fn stamp(mesh: &mut Mesh) {
     mesh.matte(CREAM).glowing(0.8).pressed(&outline(40, &edge), Vec2::ZERO, 0.02);
     for side in [-1.0, 1.0] {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-        mesh.matte(COBALT).glowing(0.7).face(&corners.map(|(x, y)| vec3(0.62 * x * side, 0.82 * y, 0.04 * side)));
+        mesh.matte(COBALT)
+            .glowing(0.7)
+            .face(&corners.map(|(x, y)| vec3(0.62 * x * side, 0.82 * y, 0.04 * side)));
     }
     mesh.glossy(SAFFRON).glowing(0.7).ball(10, Vec3::Y * 0.2, vec3(0.42, 0.46, 0.14));
     mesh.matte(CREAM).glowing(0.7).block(Vec3::Y * -0.62, vec3(0.28, 0.22, 0.16));
@@ -50,7 +52,9 @@ pub fn stamp(mesh: &mut Mesh) {
 
 /// A landing mat under a balloon, and its ferryman.
 pub fn ferry(mesh: &mut Mesh) {
-    mesh.matte(SAFFRON).printed(Print::Stripes, 10.0, 1.0).turned(20, &[(3.0, 0.0), (2.9, 0.08), (2.2, 0.08)]);
+    mesh.matte(SAFFRON)
+        .printed(Print::Stripes, 10.0, 1.0)
+        .turned(20, &[(3.0, 0.0), (2.9, 0.08), (2.2, 0.08)]);
     mesh.around(4, &mut |mesh, _| {
         mesh.glossy(BRASS).rod(5, vec3(2.0, 0.0, 2.0), vec3(2.0, 1.6, 2.0), 0.14);
         mesh.bead(6, vec3(2.0, 1.7, 2.0), 0.26);

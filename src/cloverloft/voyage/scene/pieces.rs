@@ -20,7 +20,8 @@ impl Pieces {
     pub fn new(workshop: &mut Workshop, pieces: &[Piece]) -> Self {
         let mut props: Vec<(Prop, f32)> = Vec::new();
         for piece in pieces {
-            let is_twin = |other: &Piece| std::ptr::fn_addr_eq(other.model, piece.model) && other.size == piece.size;
+            let is_twin =
+                |other: &Piece| std::ptr::fn_addr_eq(other.model, piece.model) && other.size == piece.size;
             let prop = match pieces[..props.len()].iter().position(is_twin) {
                 Some(twin) => workshop.copy(props[twin].0),
                 None => workshop.make(Finish::Matte, &|mesh| (piece.model)(mesh, piece.size)),
@@ -34,7 +35,9 @@ impl Pieces {
         let (eye, chest) = (moment.stage.viewpoint.eye, moment.world.hero.chest());
         for (piece, (prop, opacity)) in pieces.iter().zip(&mut self.0) {
             moment.part = moment.world.parts[piece.part];
-            let Some(place) = place(piece, moment).filter(|_| piece.at.distance(eye) < SIGHT) else { continue };
+            let Some(place) = place(piece, moment).filter(|_| piece.at.distance(eye) < SIGHT) else {
+                continue;
+            };
             let ([least, most], within) = (moment.stage.workshop.pattern(*prop).bounds, place.inverse());
             let hides = |step: u32| {
                 let at = eye.lerp(chest, step as f32 / 16.0);
@@ -61,5 +64,7 @@ fn place(piece: &Piece, moment: &Moment) -> Option<Affine3A> {
     let turn = solid.before.turn.lerp(solid.place.turn, moment.blend);
     let length = vec3(-turn.y, -solid.rise / solid.size.z, turn.x);
     let shape = Mat3::from_cols(vec3(turn.x, 0.0, turn.y), Vec3::Y, length);
-    solid.present.then(|| Affine3A::from_mat3_translation(shape, solid.before.at.lerp(solid.place.at, moment.blend)))
+    solid
+        .present
+        .then(|| Affine3A::from_mat3_translation(shape, solid.before.at.lerp(solid.place.at, moment.blend)))
 }

@@ -22,7 +22,11 @@ fn written(time: Time) -> String {
 
 impl Chart {
     pub fn show(&mut self, session: &Session, progress: &Progress) {
-        self.sail.text(if session.run.tally.clovers > 0 { text::VOYAGE_GO_ON } else { text::VOYAGE_SET_SAIL });
+        self.sail.text(if session.run.tally.clovers > 0 {
+            text::VOYAGE_GO_ON
+        } else {
+            text::VOYAGE_SET_SAIL
+        });
         let leg = session.leg;
         self.about.text(match session.is_practice() {
             true => text::voyage_about_practice(leg.level.name),
@@ -49,10 +53,16 @@ impl ResultPanel {
         self.final_time.text(stopwatch(run.tally.ticks));
         self.par.text(stopwatch(par));
         self.final_sparks.text(format_args!("{}/{sparks}", run.tally.sparks));
-        self.about_stamp.text(if run.tally.stamp { text::VOYAGE_STAMP_FOUND } else { text::VOYAGE_STAMP_MISSED });
+        self.about_stamp.text(if run.tally.stamp {
+            text::VOYAGE_STAMP_FOUND
+        } else {
+            text::VOYAGE_STAMP_MISSED
+        });
         self.standing.text(match standing {
             Standing::Practice => text::VOYAGE_PRACTICE.to_string(),
-            Standing::NewBest => text::voyage_new_best(written(Time { assisted: session.marked, ticks: run.tally.ticks })),
+            Standing::NewBest => {
+                text::voyage_new_best(written(Time { assisted: session.marked, ticks: run.tally.ticks }))
+            }
             Standing::Behind(best) => text::title_best(written(best)),
         });
     }

@@ -54,7 +54,8 @@ impl Hud {
         self.curtain = closing.max(self.curtain - frame.seconds as f32 / CURTAIN_SECONDS);
         let (thumb, stick) = (frame.input.finger(Key::Stick), &mut self.figures.stick);
         let origin = thumb.map(|finger| finger.origin).unwrap_or_default();
-        let lean = thumb.map(|finger| (finger.at - origin).clamp_length_max(STICK_TRAVEL)).unwrap_or_default();
+        let lean =
+            thumb.map(|finger| (finger.at - origin).clamp_length_max(STICK_TRAVEL)).unwrap_or_default();
         stick.flag("data-held", thumb.is_some());
         stick.variable("--x", origin.x);
         stick.variable("--y", origin.y);

@@ -15,16 +15,25 @@ pub fn house(mesh: &mut Mesh, size: Vec3) {
     let (storeys, bays) = ((size.y / 3.0).round().max(2.0), (size.x / 2.8).round());
     let (storey, half) = (size.y / storeys, size / 2.0);
     let trim = [DELFT, SAFFRON, VERDIGRIS][(size.x + size.y) as usize % 3];
-    mesh.matte(trim).glowing(0.15).printed(Print::Shop, bays, 1.0).walls(Vec3::Y * -size.y, size.with_y(storey));
+    mesh.matte(trim)
+        .glowing(0.15)
+        .printed(Print::Shop, bays, 1.0)
+        .walls(Vec3::Y * -size.y, size.with_y(storey));
     mesh.matte(WHITEWASH).glowing(0.2).printed(Print::Window, bays, storeys - 1.0);
     mesh.walls(Vec3::Y * (storey - size.y), size.with_y(size.y - storey));
     let ridge = 0.55 * size.x;
     for side in [-1.0, 1.0] {
         let (eave, end) = (Vec3::X * side * (half.x + 0.4) - Vec3::Y * 0.3, Vec3::Z * side * (half.z - 0.2));
         let top = Vec3::Y * ridge;
-        mesh.matte(COBALT).printed(Print::Shingles, 2.0, 2.0).face(&[eave + end, eave - end, top - end, top + end]);
+        mesh.matte(COBALT).printed(Print::Shingles, 2.0, 2.0).face(&[
+            eave + end,
+            eave - end,
+            top - end,
+            top + end,
+        ]);
         for step in 0..3 {
-            let (foot, width) = (end + Vec3::Y * step as f32 * 0.37 * ridge, size.x * (1.0 - 0.36 * step as f32));
+            let (foot, width) =
+                (end + Vec3::Y * step as f32 * 0.37 * ridge, size.x * (1.0 - 0.36 * step as f32));
             mesh.matte(WHITEWASH).glowing(0.2).walls(foot, vec3(width, 0.37 * ridge, 0.5));
             mesh.matte(trim).block(foot + Vec3::Y * 0.37 * ridge, vec3(width + 0.3, 0.22, 0.8));
         }
@@ -32,7 +41,12 @@ pub fn house(mesh: &mut Mesh, size: Vec3) {
     }
     let awning = |x: f32, y: f32, out: f32| vec3(x * (half.x - 0.3), storey - size.y + y, half.z + out);
     mesh.matte(trim).glowing(0.3).printed(Print::Stripes, 2.0 * bays, 1.0);
-    mesh.paper(&[awning(-1.0, -0.4, 1.2), awning(1.0, -0.4, 1.2), awning(1.0, 0.3, 0.0), awning(-1.0, 0.3, 0.0)]);
+    mesh.paper(&[
+        awning(-1.0, -0.4, 1.2),
+        awning(1.0, -0.4, 1.2),
+        awning(1.0, 0.3, 0.0),
+        awning(-1.0, 0.3, 0.0),
+    ]);
 }
 
 /// Two houses on a quay of their own, under a balloon. Its origin is on its paving.
@@ -45,7 +59,9 @@ pub fn wharf(mesh: &mut Mesh, _: Vec3) {
     for side in [-1.0, 1.0] {
         mesh.matte(WALNUT).rod(3, vec3(7.6 * side, 0.0, -1.6), vec3(1.5 * side, 17.5, -1.6), 0.1);
     }
-    mesh.within(placed(vec3(0.0, 17.0, -1.6), Quat::IDENTITY, 5.0), &mut |mesh| balloon::envelope(mesh, 20, 0));
+    mesh.within(placed(vec3(0.0, 17.0, -1.6), Quat::IDENTITY, 5.0), &mut |mesh| {
+        balloon::envelope(mesh, 20, 0)
+    });
 }
 
 /// A mill's tower, on its own footing. Its origin is level with its hub, and `size` is its girth and its height to there.
@@ -55,9 +71,12 @@ pub fn tower(mesh: &mut Mesh, size: Vec3) {
     for (storey, print) in [Print::Shop, Print::Plain, Print::Window].into_iter().enumerate() {
         let [low, high] = [storey, storey + 1].map(|level| girth(1.0 - level as f32 / 3.0));
         mesh.matte(WHITEWASH).glowing(0.2).printed(print, 1.0, 1.0).faceted(8, &[low, high]);
-        mesh.matte(DELFT).printed(Print::Tiles, 3.0, 1.0).faceted(8, &[(high.0 + 0.2, high.1 - 0.8), (high.0 + 0.15, high.1)]);
+        mesh.matte(DELFT)
+            .printed(Print::Tiles, 3.0, 1.0)
+            .faceted(8, &[(high.0 + 0.2, high.1 - 0.8), (high.0 + 0.15, high.1)]);
     }
-    let cap = [(0.76, -0.3), (0.72, 0.15), (0.5, 0.55), (0.12, 0.8), (0.0, 1.1)].map(|(out, up)| (out * radius, up * radius));
+    let cap = [(0.76, -0.3), (0.72, 0.15), (0.5, 0.55), (0.12, 0.8), (0.0, 1.1)]
+        .map(|(out, up)| (out * radius, up * radius));
     mesh.matte(COBALT).printed(Print::Shingles, 5.0, 2.0).turned(12, &cap);
     mesh.matte(BRASS).bead(6, Vec3::Y * 1.1 * radius, 0.35);
     mesh.matte(WALNUT).rod(6, Vec3::ZERO, Vec3::Z * (radius + 0.5), 0.45);
@@ -89,7 +108,11 @@ pub fn skiff(mesh: &mut Mesh, _: Vec3) {
     mesh.matte(WALNUT).rod(4, Vec3::ZERO, Vec3::Y * 7.0, 0.12);
     mesh.matte(SAFFRON).glowing(0.4).printed(Print::Stripes, 3.0, 1.0);
     mesh.paper(&[vec3(0.2, 1.2, 0.0), vec3(3.9, 1.3, 0.7), vec3(0.2, 6.8, 0.0)]);
-    mesh.matte(WHITEWASH).glowing(0.4).paper(&[vec3(-3.7, 0.6, 0.0), vec3(-0.4, 1.2, 0.6), vec3(-0.1, 6.0, 0.0)]);
+    mesh.matte(WHITEWASH).glowing(0.4).paper(&[
+        vec3(-3.7, 0.6, 0.0),
+        vec3(-0.4, 1.2, 0.6),
+        vec3(-0.1, 6.0, 0.0),
+    ]);
 }
 
 /// Two townsfolk, who wave along z.
@@ -111,6 +134,10 @@ pub fn flags(mesh: &mut Mesh, size: Vec3) {
     let count = size.x as usize;
     for flag in 0..count {
         let [from, to] = [0.08, 0.92].map(|side| line((flag as f32 + side) / count as f32));
-        mesh.matte([SAFFRON, WHITEWASH, COBALT][flag % 3]).glowing(0.35).paper(&[from, to, from.midpoint(to) - Vec3::Y * 0.9]);
+        mesh.matte([SAFFRON, WHITEWASH, COBALT][flag % 3]).glowing(0.35).paper(&[
+            from,
+            to,
+            from.midpoint(to) - Vec3::Y * 0.9,
+        ]);
     }
 }

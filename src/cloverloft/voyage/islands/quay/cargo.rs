@@ -19,7 +19,8 @@ item! {
 impl Item for Cargo {
     fn place(&self, course: &mut Course) {
         let Self { at, size, turn } = *self;
-        let solid = Ground { at: at + Vec3::Y * size.y, size, turn, look: stack, ..Ground::USUAL }.lend(course);
+        let solid =
+            Ground { at: at + Vec3::Y * size.y, size, turn, look: stack, ..Ground::USUAL }.lend(course);
         course.add(Breakable(solid));
     }
 }

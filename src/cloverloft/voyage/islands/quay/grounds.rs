@@ -21,7 +21,9 @@ fn corners(size: Vec3, inset: f32, height: f32) -> [Vec3; 4] {
 }
 
 fn circle(sides: usize, radius: f32, height: f32) -> Vec<Vec3> {
-    (0..sides).map(|side| compass(TAU * (side as f32 - 0.5) / sides as f32) * radius + Vec3::Y * height).collect()
+    (0..sides)
+        .map(|side| compass(TAU * (side as f32 - 0.5) / sides as f32) * radius + Vec3::Y * height)
+        .collect()
 }
 
 /// Joins two outlines, with a print about every `pitch`.
@@ -48,7 +50,12 @@ fn masonry(mesh: &mut Mesh, size: Vec3, outline: &dyn Fn(f32, f32) -> Vec<Vec3>)
         band(mesh, &outline(0.0, level(storey + 1)), &outline(0.0, level(storey)), print, 3.4);
     }
     let narrow = size.x.min(size.z);
-    let hull = [(-0.15, 0.0), (0.04 * narrow, 1.2), (0.2 * narrow, 1.2 + 0.16 * narrow), (0.45 * narrow, 1.2 + 0.26 * narrow)];
+    let hull = [
+        (-0.15, 0.0),
+        (0.04 * narrow, 1.2),
+        (0.2 * narrow, 1.2 + 0.16 * narrow),
+        (0.45 * narrow, 1.2 + 0.26 * narrow),
+    ];
     for (pair, color) in hull.windows(2).zip([COBALT, DELFT, COBALT]) {
         let [high, low] = [pair[0], pair[1]].map(|(inset, down)| outline(inset, -size.y - down));
         band(mesh.matte(color), &low, &high, Print::Plates, 3.0);
@@ -105,7 +112,13 @@ pub fn jetty(mesh: &mut Mesh, size: Vec3) {
 /// Ground that moves has a saffron skirt.
 pub fn raft(mesh: &mut Mesh, size: Vec3) {
     planks(mesh, size);
-    band(mesh.matte(SAFFRON).glowing(0.25), &corners(size, -0.16, -1.0), &corners(size, -0.16, -0.1), Print::Stripes, 1.1);
+    band(
+        mesh.matte(SAFFRON).glowing(0.25),
+        &corners(size, -0.16, -1.0),
+        &corners(size, -0.16, -0.1),
+        Print::Stripes,
+        1.1,
+    );
     mesh.within(Affine3A::from_scale(size.with_y(1.0) / SQRT_2), &mut |mesh| {
         mesh.matte(COBALT).faceted(4, &[(0.0, -1.4), (0.7, -1.4), (1.0, -1.0)]);
     });
@@ -113,8 +126,16 @@ pub fn raft(mesh: &mut Mesh, size: Vec3) {
 
 pub fn barrel(mesh: &mut Mesh, size: Vec3) {
     let (radius, depth) = (size.x / 2.0, size.y);
-    mesh.matte(MAPLE.lighter(0.15)).printed(Print::Parquet, radius / 2.0, radius / 2.0).face(&circle(14, radius, -0.02));
-    let staves = [(0.0, -depth), (0.9 * radius, -depth), (1.08 * radius, -0.6 * depth), (1.08 * radius, -0.3 * depth), (radius, 0.0)];
+    mesh.matte(MAPLE.lighter(0.15))
+        .printed(Print::Parquet, radius / 2.0, radius / 2.0)
+        .face(&circle(14, radius, -0.02));
+    let staves = [
+        (0.0, -depth),
+        (0.9 * radius, -depth),
+        (1.08 * radius, -0.6 * depth),
+        (1.08 * radius, -0.3 * depth),
+        (radius, 0.0),
+    ];
     mesh.matte(MAPLE.darker(0.12)).printed(Print::Stripes, 7.0, 1.0).turned(14, &staves);
     mesh.matte(COBALT).turned(14, &[(radius + 0.2, -0.5), (radius + 0.08, 0.04), (radius - 0.3, 0.04)]);
     mesh.turned(14, &[(1.06 * radius, -0.74 * depth), (1.13 * radius, -0.6 * depth)]);
@@ -123,11 +144,19 @@ pub fn barrel(mesh: &mut Mesh, size: Vec3) {
 /// A round table that turns.
 pub fn capstan(mesh: &mut Mesh, size: Vec3) {
     let radius = size.x / 2.0;
-    for (index, pair) in circle(16, radius, 0.0).iter().cycle().take(17).collect::<Vec<_>>().windows(2).enumerate() {
+    for (index, pair) in
+        circle(16, radius, 0.0).iter().cycle().take(17).collect::<Vec<_>>().windows(2).enumerate()
+    {
         mesh.matte([WHITEWASH, DELFT][index / 2 % 2]).face(&[Vec3::ZERO, *pair[0], *pair[1]]);
     }
     mesh.matte(BRASS).turned(12, &[(1.1, 0.0), (0.9, 0.06), (0.0, 0.08)]);
-    band(mesh.matte(SAFFRON).glowing(0.25), &circle(16, radius, -size.y), &circle(16, radius, 0.0), Print::Stripes, 1.1);
+    band(
+        mesh.matte(SAFFRON).glowing(0.25),
+        &circle(16, radius, -size.y),
+        &circle(16, radius, 0.0),
+        Print::Stripes,
+        1.1,
+    );
     mesh.matte(COBALT).turned(12, &[(0.0, -size.y - 4.0), (0.8, -size.y - 2.0), (radius - 0.3, -size.y)]);
 }
 
@@ -146,7 +175,9 @@ pub fn case(mesh: &mut Mesh, size: Vec3, batten: Color) {
 /// Cases in a stack, which a dash breaks.
 pub fn stack(mesh: &mut Mesh, size: Vec3) {
     let each = size / vec3((size.x / 2.8).round().max(1.0), (size.y / 2.8).round().max(1.0), 1.0);
-    for (column, row) in (0..(size.x / each.x).round() as u32).flat_map(|x| (0..(size.y / each.y).round() as u32).map(move |y| (x, y))) {
+    for (column, row) in (0..(size.x / each.x).round() as u32)
+        .flat_map(|x| (0..(size.y / each.y).round() as u32).map(move |y| (x, y)))
+    {
         let at = vec3((column as f32 + 0.5) * each.x - size.x / 2.0, row as f32 * each.y - size.y, 0.0);
         mesh.at(at, &mut |mesh| case(mesh, each - 0.1, WALNUT));
     }

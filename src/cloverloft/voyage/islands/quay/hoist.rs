@@ -87,7 +87,18 @@ pub struct Crane {
 impl Crane {
     fn asleep(yard: Vec3, ring: usize) -> Self {
         let load = vec3(8.0, CARRY_HEIGHT, -8.0);
-        Self { yard, ring, act: Asleep, ticks: 0, phase: 0, cue: 0, load, before: load, target: Vec3::ZERO, side: 1.0 }
+        Self {
+            yard,
+            ring,
+            act: Asleep,
+            ticks: 0,
+            phase: 0,
+            cue: 0,
+            load,
+            before: load,
+            target: Vec3::ZERO,
+            side: 1.0,
+        }
     }
 
     /// How far through its act it is, from 0 to 1.

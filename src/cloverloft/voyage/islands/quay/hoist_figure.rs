@@ -24,7 +24,9 @@ const MAST_TOP: f32 = 10.5;
 
 fn cab(mesh: &mut Mesh) {
     mesh.glossy(INK).turned(16, &[(3.4, 0.0), (3.2, 0.7), (2.6, 0.9)]);
-    mesh.glossy(SAFFRON).printed(Print::Plates, 6.0, 2.0).turned(16, &[(2.6, 0.9), (3.2, 2.0), (3.3, 6.0), (3.0, 7.0)]);
+    mesh.glossy(SAFFRON)
+        .printed(Print::Plates, 6.0, 2.0)
+        .turned(16, &[(2.6, 0.9), (3.2, 2.0), (3.3, 6.0), (3.0, 7.0)]);
     mesh.glossy(COBALT).turned(16, &[(3.7, 6.8), (3.6, 7.2), (2.2, 8.4), (0.7, 8.8), (0.6, MAST_TOP)]);
     mesh.glossy(BRASS).bead(10, Vec3::Y * MAST_TOP, 1.0);
     mesh.glossy(INK).rod(8, vec3(-2.0, 7.5, -0.6), vec3(-2.4, 10.2, -0.6), 0.5);
@@ -59,7 +61,9 @@ fn tackle(mesh: &mut Mesh) {
 
 fn cargo(mesh: &mut Mesh) {
     case(mesh, vec3(CARGO, CARGO - 0.4, CARGO), CORAL);
-    mesh.around(4, &mut |mesh, _| mesh.matte(WALNUT).rod(3, vec3(1.6, CARGO - 0.4, 1.6), Vec3::Y * (CARGO + 1.4), 0.08));
+    mesh.around(4, &mut |mesh, _| {
+        mesh.matte(WALNUT).rod(3, vec3(1.6, CARGO - 0.4, 1.6), Vec3::Y * (CARGO + 1.4), 0.08)
+    });
 }
 
 pub struct HoistFigure {
@@ -92,11 +96,13 @@ impl Figure for HoistFigure {
     }
 
     fn draw(&mut self, crane: &Crane, moment: &mut Moment) {
-        let ease = |value: f32, goal: bool, haste| lerp(value, f32::from(goal), follow(haste, moment.seconds));
+        let ease =
+            |value: f32, goal: bool, haste| lerp(value, f32::from(goal), follow(haste, moment.seconds));
         self.awake = ease(self.awake, !matches!(crane.act, Act::Asleep | Act::Done), 3.0);
         self.open = ease(self.open, crane.act == Act::Bare, 6.0);
         self.laden = ease(self.laden, !matches!(crane.act, Act::Bare | Act::Reel | Act::Done), 16.0);
-        let reeling = f32::from(matches!(crane.act, Act::Reel | Act::Done)) * (1.0 - crane.ticks as f32 / 100.0).max(0.0);
+        let reeling = f32::from(matches!(crane.act, Act::Reel | Act::Done))
+            * (1.0 - crane.ticks as f32 / 100.0).max(0.0);
         self.spin += moment.seconds * (self.awake * (2.0 + crane.phase as f32) - 25.0 * reeling);
 
         let (yard, look, time) = (crane.yard + moment.part.offset(), moment.look(), moment.stage.time);
@@ -105,9 +111,13 @@ impl Figure for HoistFigure {
         let turn = watch * Quat::from_rotation_z(0.12 * reeling * (time * 22.0).sin());
         let chug = stretched(0.92 + self.awake * (0.08 + 0.025 * (self.spin * 3.0).sin()));
         let place = placed(foot, turn, 1.0) * Affine3A::from_scale(chug);
-        let lit = Look { lit: self.awake, flash: if moment.calm { 0.0 } else { 0.6 * reeling.powi(4) }, ..look };
+        let lit =
+            Look { lit: self.awake, flash: if moment.calm { 0.0 } else { 0.6 * reeling.powi(4) }, ..look };
         if let Some(mut pose) = moment.stage.show(self.cab, place, lit) {
-            pose.bend(LIDS, Affine3A::from_translation(Vec3::Y * (0.5 * self.open - 0.8 * (1.0 - self.awake))));
+            pose.bend(
+                LIDS,
+                Affine3A::from_translation(Vec3::Y * (0.5 * self.open - 0.8 * (1.0 - self.awake))),
+            );
             for wheel in WHEELS {
                 pose.bend(wheel, about(Vec3::Y * WHEEL_HEIGHT, Quat::from_rotation_x(self.spin), Vec3::ONE));
             }
@@ -122,7 +132,8 @@ impl Figure for HoistFigure {
         self.pulley = Some(pulley);
         let hook = load + Vec3::Y * (CARGO + 1.4);
         // Shown at the hook, which is in the picture when the rest matters.
-        if let Some(mut pose) = stage.show(self.tackle, Affine3A::from_translation(hook.midpoint(foot)), look) {
+        if let Some(mut pose) = stage.show(self.tackle, Affine3A::from_translation(hook.midpoint(foot)), look)
+        {
             let from_here = Affine3A::from_translation(-hook.midpoint(foot));
             pose.bend(0, from_here * between(place.transform_point3(Vec3::Y * MAST_TOP), pulley));
             pose.bend(1, from_here * between(hook, pulley));
@@ -133,9 +144,18 @@ impl Figure for HoistFigure {
             let slung = placed(hook, hang, self.laden) * Affine3A::from_translation(load - hook);
             stage.show(self.cargo, slung, look);
         }
-        let key = placed(yard + KEY + Vec3::Y * (0.9 + 1.1 * self.open), Quat::from_rotation_y(self.spin), 1.0 + 0.8 * self.open);
+        let key = placed(
+            yard + KEY + Vec3::Y * (0.9 + 1.1 * self.open),
+            Quat::from_rotation_y(self.spin),
+            1.0 + 0.8 * self.open,
+        );
         stage.show(self.key, key, look);
-        stage.sprites.upright(Print::Shaft, yard + KEY, [2.2, 9.0], Ink::Light(BUTTER.alpha(0.5 * self.open)));
+        stage.sprites.upright(
+            Print::Shaft,
+            yard + KEY,
+            [2.2, 9.0],
+            Ink::Light(BUTTER.alpha(0.5 * self.open)),
+        );
         if load.xz().distance(yard.xz()) < YARD.x {
             stage.shadow(load.with_y(yard.y), 1.0 + 1.8 * self.laden, load.y - yard.y);
         }

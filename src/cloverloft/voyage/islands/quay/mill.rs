@@ -28,7 +28,8 @@ impl Windmill {
         let moves = Motion { seconds, phase, axis, turning: true, ..Motion::USUAL };
         Scenery { at, look: sails, size: vec3(radius, 1.0, pin), turn, moves }.place(course);
         let size = vec3(radius + 1.0, 2.0 * radius, 1.0);
-        Scenery { at: at + axis * (size.x / 2.0 + 0.5), look: tower, size, turn, ..Scenery::USUAL }.place(course);
+        Scenery { at: at + axis * (size.x / 2.0 + 0.5), look: tower, size, turn, ..Scenery::USUAL }
+            .place(course);
         moves
     }
 }
@@ -60,7 +61,8 @@ impl Item for Mill {
             let tip = Vec2::from_angle(arm as f32 * FRAC_PI_2) * radius;
             let out = above(bearing(toward).perp() * tip.x, tip.y);
             let moves = Motion { hub: -out, turning: false, ..turning };
-            let tray = Ground { at: at + out, size: TRAY, look: raft, turn: toward, moves, name, ..Ground::USUAL };
+            let tray =
+                Ground { at: at + out, size: TRAY, look: raft, turn: toward, moves, name, ..Ground::USUAL };
             Ground { through: true, ..tray }.place(course);
         }
     }

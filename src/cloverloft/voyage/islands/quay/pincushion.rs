@@ -91,7 +91,13 @@ fn model(mesh: &mut Mesh) {
     for (count, lift) in [(11, -0.15), (8, 0.75), (4, 2.2)] {
         for pin in 0..count {
             let way = (compass(TAU * (pin as f32 + 0.5) / count as f32) + Vec3::Y * lift).normalize();
-            let length = if lift < 0.0 { 1.7 } else if lift < 1.0 { 1.15 } else { 0.62 };
+            let length = if lift < 0.0 {
+                1.7
+            } else if lift < 1.0 {
+                1.15
+            } else {
+                0.62
+            };
             mesh.pointing(MIDDLE, way, &mut |mesh| {
                 mesh.glossy(STEEL).turned(4, &[(0.05, 0.4 * length), (0.05, length - 0.3)]);
                 mesh.glossy(CORAL).glowing(0.5).turned(4, &[(0.13, length - 0.35), (0.0, length)]);
@@ -121,10 +127,14 @@ impl Figure for CushionFigure {
         let to_wick = (moment.world.feet() - at).xz().normalize_or(Vec2::Y);
         self.heading = self.heading.lerp(to_wick, follow(4.0, moment.seconds)).normalize_or(Vec2::Y);
         let waddle = 0.1 * (time * 9.0).sin() * f32::from(cushion.at != cushion.before);
-        let turn = facing(self.heading) * Quat::from_rotation_z(waddle + 0.04 * self.bristle * (time * 50.0).sin());
+        let turn =
+            facing(self.heading) * Quat::from_rotation_z(waddle + 0.04 * self.bristle * (time * 50.0).sin());
         let breath = Affine3A::from_scale(stretched(1.0 + 0.04 * (time * 3.0).sin() - 0.5 * self.squash));
         if let Some(mut pose) = moment.stage.show(self.prop, placed(at, turn, 1.0) * breath, look) {
-            pose.bend(PINS, about(MIDDLE, Quat::IDENTITY, vec3(1.0, 1.0, 1.0).lerp(vec3(1.8, 3.2, 1.8), self.bristle)));
+            pose.bend(
+                PINS,
+                about(MIDDLE, Quat::IDENTITY, vec3(1.0, 1.0, 1.0).lerp(vec3(1.8, 3.2, 1.8), self.bristle)),
+            );
             moment.stage.shadow(at, 1.8, 0.3);
             moment.stage.sprites.mark(Print::Ring, at, Vec2::Y * 3.3, Ink::Paint(CORAL.alpha(self.bristle)));
         }

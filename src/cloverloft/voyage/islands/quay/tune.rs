@@ -53,7 +53,11 @@ pub static TUNE: Tune = Tune {
         Voice {
             entry: Lamps(0),
             pan: 0.1,
-            parts: &[Part(&TREBLE_ORGAN, Melody, 0.36), Part(&ZITHER, Melody, 0.61), Part(&MUSIC_BOX, Melody, 0.43)],
+            parts: &[
+                Part(&TREBLE_ORGAN, Melody, 0.36),
+                Part(&ZITHER, Melody, 0.61),
+                Part(&MUSIC_BOX, Melody, 0.43),
+            ],
         },
         Voice { entry: Lamps(0), pan: 0.0, parts: &[Part(&BASS, Figure("eb2", "B - . B - ."), 0.34)] },
         Voice {
@@ -64,7 +68,11 @@ pub static TUNE: Tune = Tune {
                 Part(&GUITAR, Figure("g3", ". 1 2 . 3 2"), 0.28),
             ],
         },
-        Voice { entry: Lamps(1), pan: 0.6, parts: &[Part(&WOODBLOCK, Beat("x . o x . . | x . o x o o"), 0.4)] },
+        Voice {
+            entry: Lamps(1),
+            pan: 0.6,
+            parts: &[Part(&WOODBLOCK, Beat("x . o x . . | x . o x o o"), 0.4)],
+        },
         Voice { entry: Lamps(2), pan: 0.4, parts: &[Part(&ORGAN, Counter, 0.21)] },
         Voice { entry: Lamps(3), pan: -0.35, parts: &[Part(&MANDOLIN, Harmony, 0.41)] },
         Voice { entry: InDanger, pan: 0.0, parts: &[Part(&FELT_DRUM, Beat("x . o x . ."), 0.34)] },

@@ -1,0 +1,217 @@
+//! Shows a Voyage in the page, and sends it what the player does.
+
+mod chart;
+mod hud;
+
+use glam::Vec2;
+use serde_json::Value;
+use web_sys::HtmlElement;
+
+use self::chart::{Chart, ResultPanel};
+use self::hud::Hud;
+use super::controls::Controls;
+use super::scene::Scene;
+use super::session::{Message, News, Session, Sheet};
+use super::snapshot::snapshot;
+use super::sounds;
+use crate::cloverloft::governor::Governor;
+use crate::cloverloft::scene::Showing;
+use crate::cloverloft::scene::workshop::Workshop;
+use crate::cloverloft::settings::{Quality, Settings};
+use crate::cloverloft::sounds::STEP;
+use crate::cloverloft::view::{HAS_GPU, MAX_PIXELS, Surface};
+use crate::elements;
+use crate::engine::clock::Clock;
+use crate::engine::conductor::Music;
+use crate::engine::link::Link;
+use crate::engine::save::Save;
+use crate::markup::cloverloft as markup;
+use crate::platform::elements::Scenes;
+use crate::platform::screen::{Frame, Mode, OpenError, Opened, Playable, Returned, Screen};
+use crate::text::cloverloft as text;
+
+pub const MODE: Mode = Mode {
+    game: "cloverloft",
+    program: "cloverloft-voyage",
+    pages: &["voyage"],
+    name: text::VOYAGE_NAME,
+    actions: None,
+    settings: None,
+};
+
+pub const PLAYABLE: Playable = Playable {
+    slug: MODE.program,
+    help: markup::voyage_help::MARKUP,
+    styles: concat!(
+        include_str!("../../../../www/styles/cloverloft.css"),
+        include_str!("../../../../www/styles/cloverloft-voyage.css")
+    ),
+    open,
+};
+
+elements! { struct Page in markup::voyage { canvas } }
+
+struct VoyageScreen {
+    session: Session,
+    quality: Quality,
+    controls: Controls,
+    clock: Clock,
+    governor: Governor,
+    surface: Surface,
+    scene: Scene,
+    sheets: Scenes<Sheet>,
+    hud: Hud,
+    chart: Chart,
+    result: ResultPanel,
+}
+
+fn scene_of(session: &Session, workshop: Workshop) -> Scene {
+    Scene::new(workshop, &session.run, &session.leg.island.setting, session.leg.index())
+}
+
+fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
+    let (session, page) = (Session::open(link, save)?, Page::fill(root));
+    let quality = session.quality.unwrap_or(save.read::<Settings>().quality);
+    let surface = Surface::new(page.canvas.element().clone(), quality);
+    let mut screen = VoyageScreen {
+        surface: surface.ok_or(OpenError::Unsupported("WebGL2"))?,
+        scene: scene_of(&session, Workshop::default()),
+        session,
+        quality,
+        controls: Controls::default(),
+        clock: Clock::default(),
+        governor: Governor::new(*HAS_GPU),
+        sheets: Scenes::new(&page.root),
+        hud: Hud::new(&page.root),
+        chart: Chart::find(root),
+        result: ResultPanel::find(root),
+    };
+    screen.catch_up(save);
+    Ok(Box::new(screen))
+}
+
+impl VoyageScreen {
+    fn present(&mut self, frame: &mut Frame) {
+        for cue in self.session.take_cues() {
+            if let Some(news) = frame.perform(cue) {
+                self.show(news, frame.save);
+            }
+        }
+    }
+
+    fn show(&mut self, news: News, save: &mut Save) {
+        match news {
+            News::NewRun => {
+                (self.controls, self.clock) = Default::default();
+                self.scene = scene_of(&self.session, std::mem::take(&mut self.scene.stage.workshop));
+                self.surface.unload();
+                self.hud.begin(self.session.leg);
+                self.catch_up(save);
+                self.advance_scene(0.0, false);
+            }
+            News::ProgressChanged => self.catch_up(save),
+            News::Happened(event) => {
+                self.scene.react(event, &self.session.run);
+                self.hud.react(event);
+            }
+            News::Ended(standing) => self.result.show(&self.session, standing),
+        }
+    }
+
+    /// Returns whether a foot has come down.
+    fn advance_scene(&mut self, seconds: f32, calm: bool) -> bool {
+        let size = self.surface.canvas.size().max(Vec2::ONE);
+        let showing = Showing { blend: self.clock.blend(), aspect: size.x / size.y, calm };
+        self.scene.advance(seconds, &self.session.run, self.session.sheet != Sheet::Chart, showing)
+    }
+
+    fn draw_scene(&mut self, paused: bool) {
+        let (detail, canvas) = (self.governor.detail(self.quality), &mut self.surface.canvas);
+        let resized = canvas.fit_within(MAX_PIXELS, detail.resolution);
+        let (pixels, collapsed) = (canvas.pixels(), canvas.is_collapsed());
+        let Some((gpu, reloaded)) = self.surface.ready(&self.scene.stage) else { return };
+        if !collapsed && (!paused || resized || reloaded) {
+            self.scene.compose(&self.session.run, pixels, detail);
+            gpu.draw([pixels.x as u32, pixels.y as u32], &self.scene.stage, &self.scene.lighting);
+        }
+    }
+}
+
+impl Screen for VoyageScreen {
+    fn update(&mut self, frame: &mut Frame) {
+        self.governor.note_frame(frame.seconds);
+        self.controls.read(frame.input);
+        for _ in 0..self.clock.advance(frame.game_seconds()) {
+            self.session.tick(self.controls.take_intent(), frame.settings.is_slowed(), frame.save);
+            self.present(frame);
+        }
+        for message in frame.input.messages() {
+            self.session.handle(message, frame.save);
+            self.present(frame);
+        }
+        if self.advance_scene(frame.game_seconds() as f32, frame.calm) {
+            frame.audio.play_at(STEP, 0.0);
+        }
+        frame.audio.prepare(sounds::ALL);
+        frame.audio.prepare(self.session.leg.island.sounds);
+        self.hud.advance(frame, &self.session.run);
+    }
+
+    fn draw(&mut self, paused: bool) {
+        self.draw_scene(paused);
+        self.sheets.show(self.session.sheet);
+        if self.in_play() {
+            self.hud.draw(&self.session.run);
+        }
+    }
+
+    fn state(&self) -> Value {
+        snapshot(&self.session)
+    }
+
+    fn music(&self) -> Music {
+        self.session.music()
+    }
+
+    fn in_play(&self) -> bool {
+        self.session.sheet == Sheet::Playing
+    }
+
+    fn stalled(&self) -> bool {
+        self.surface.is_lost()
+    }
+
+    fn wants_controls(&self) -> bool {
+        self.in_play()
+    }
+
+    fn restart(&mut self, frame: &mut Frame) {
+        self.session.handle(Message::Again, frame.save);
+        self.present(frame);
+    }
+
+    fn bookmark(&self) -> Value {
+        serde_json::json!(self.session.bookmark())
+    }
+
+    fn return_to(&mut self, bookmark: &Value, save: &mut Save) -> Returned {
+        if let Ok(Some(bookmark)) = serde_json::from_value(bookmark.clone()) {
+            self.session.return_to(bookmark, save);
+        }
+        for cue in self.session.take_cues() {
+            if let crate::engine::cue::Cue::Show(news) = cue {
+                self.show(news, save);
+            }
+        }
+        if self.in_play() { Returned::MidAction } else { Returned::AtRest }
+    }
+
+    fn catch_up(&mut self, save: &mut Save) {
+        self.chart.show(&self.session, &save.read());
+    }
+
+    fn load_settings(&mut self, save: &mut Save) {
+        self.quality = self.session.quality.unwrap_or(save.read::<Settings>().quality);
+        self.advance_scene(0.0, false);
+    }
+}

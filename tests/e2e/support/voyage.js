@@ -1,0 +1,29 @@
+// Plays a Voyage level in the page, with the keys that its route presses.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+import { TICK } from "./browser.js";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** For each tick, the letters of the keys that are held. */
+export function keysOf(level, ...options) {
+  const words = ["run", "--quiet", "--example", "voyage", String(level), "keys", ...options];
+  return execFileSync("cargo", words, { cwd: ROOT, encoding: "utf8" }).split("\n").slice(0, -1);
+}
+
+/** Plays one tick for each entry of `keys`, and returns the state. */
+export function play(player, keys) {
+  return player.view.evaluate(([keys, tick]) => {
+    const codes = { w: "KeyW", a: "KeyA", s: "KeyS", d: "KeyD", j: "Space", x: "KeyX" };
+    for (const held of keys) {
+      for (const [letter, code] of Object.entries(codes)) {
+        if (held.includes(letter) === (window.test.held ?? "").includes(letter)) continue;
+        document.body.dispatchEvent(new KeyboardEvent(held.includes(letter) ? "keydown" : "keyup", { code, bubbles: true, cancelable: true }));
+      }
+      window.test.held = held;
+      window.test.frames(1, tick, "none");
+    }
+    return window.arcade.state();
+  }, [keys, TICK]);
+}
