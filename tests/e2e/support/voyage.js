@@ -6,10 +6,10 @@ import { TICK } from "./browser.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-/** For each tick, the letters of the keys that are held. */
+/** For each tick, the letters of the keys that are held. `VOYAGE_PILOT` may name the example, already built. */
 export function keysOf(level, ...options) {
-  const words = ["run", "--quiet", "--example", "voyage", String(level), "keys", ...options];
-  return execFileSync("cargo", words, { cwd: ROOT, encoding: "utf8" }).split("\n").slice(0, -1);
+  const [program, ...words] = process.env.VOYAGE_PILOT ? [process.env.VOYAGE_PILOT] : ["cargo", "run", "--quiet", "--example", "voyage"];
+  return execFileSync(program, [...words, String(level), "keys", ...options], { cwd: ROOT, encoding: "utf8" }).split("\n").slice(0, -1);
 }
 
 /** Plays one tick for each entry of `keys`, and returns the state. */
