@@ -19,6 +19,7 @@ static SUMMARIES: &[(&str, Summarise)] = &[
     ("wizard-duels", crate::wizard_duels::screen::summary),
     ("card-duel", crate::card_duel::screen::summary),
     ("cloverloft", crate::cloverloft::screen::summary),
+    ("cloverloft", crate::cloverloft::voyage::screen::summary),
 ];
 
 elements! { struct Page in markup::index { unfinished } }

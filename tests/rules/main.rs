@@ -3,6 +3,7 @@
 
 mod card_duel;
 mod cloverloft;
+mod cloverloft_voyage;
 mod engine;
 mod hands;
 mod modules;
@@ -14,7 +15,6 @@ mod screens;
 mod settings;
 mod shipped;
 mod sound;
-mod voyage;
 mod wizard_duels;
 
 use proptest::test_runner::{Config, RngSeed};

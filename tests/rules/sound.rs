@@ -175,3 +175,10 @@ fn a_layer_can_be_held_made_to_waver_and_repeated() {
         [true, true, false, true]
     );
 }
+
+#[test]
+fn each_islands_effects_are_sound_and_distinct() {
+    for island in cloverloft::voyage::islands::ISLANDS {
+        assert_sound_and_distinct(&[cloverloft::voyage::sounds::ALL, island.sounds].concat(), 3.0);
+    }
+}

@@ -9,8 +9,8 @@ mod uniforms;
 use web_sys::HtmlElement;
 
 pub use self::surface::HAS_GPU;
-use super::governor::Governor;
 pub use self::surface::Surface;
+use super::governor::Governor;
 use super::rules::Run;
 use super::scene::Scene;
 use crate::cloverloft::settings::Quality;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Tally;
 use crate::engine::save::Section;
+use crate::text::{Text, cloverloft as text};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,6 +43,9 @@ pub struct Progress {
 
 impl Section for Progress {
     const KEY: &'static str = "voyage";
+    const NAME: &'static str = "Cloverloft";
+    const PARTS: &'static [(&'static str, Text)] =
+        &[("checkpoint", text::VOYAGE_SAVED_LAMP), ("records", text::VOYAGE_SAVED_RECORD)];
 }
 
 impl Progress {

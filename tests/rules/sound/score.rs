@@ -1,11 +1,16 @@
 //! The written tunes, read as a musician would read them.
 
 use pocket_arcade::cloverloft::sounds::TUNES;
+use pocket_arcade::cloverloft::voyage::islands::ISLANDS;
 use pocket_arcade::engine::notation::{Chord, EIGHTHS_PER_BAR, bar_count, pitch, starting_at};
 use pocket_arcade::engine::tune::{Line, Part, Strain, Tune};
 
+fn tunes() -> impl Iterator<Item = (&'static str, &'static Tune)> {
+    TUNES.iter().copied().chain(ISLANDS.iter().map(|island| (island.name.words(), island.tune)))
+}
+
 fn strains() -> impl Iterator<Item = (String, &'static Tune, &'static Strain)> {
-    TUNES.iter().flat_map(|&(name, tune)| {
+    tunes().flat_map(|(name, tune)| {
         tune.form
             .iter()
             .enumerate()
@@ -53,7 +58,7 @@ fn every_bar_adds_up_and_every_mark_means_something() {
         assert_well_formed(strain.melody, |mark| pitch(mark).is_some());
         assert_well_formed(strain.counter, |mark| pitch(mark).is_some());
     }
-    for Part(_, line, _) in TUNES.iter().flat_map(|(_, tune)| tune.voices).flat_map(|voice| voice.parts) {
+    for Part(_, line, _) in tunes().flat_map(|(_, tune)| tune.voices).flat_map(|voice| voice.parts) {
         match line {
             Line::Figure(lowest, pattern) => {
                 assert!(pitch(lowest).is_some(), "{lowest}");

@@ -83,7 +83,7 @@ impl Run {
         world.turn();
         world.turn();
         let forward = course.shot_at(checkpoint).forward;
-        course.world.hero = Hero::new(checkpoint, forward, assisted);
+        course.world.stand(checkpoint, forward, assisted);
         let tally = Tally { clovers, ..tally };
         Self {
             level,
@@ -222,7 +222,7 @@ impl Run {
             world.solids[index].is_there() && world.parts[world.solids[index].part].lift >= 1.0
         };
         let at = self.safe.filter(stands).map_or(self.checkpoint, |(_, at)| at);
-        world.hero = Hero::new(at, self.forward, self.assisted);
+        world.stand(at, self.forward, self.assisted);
         (world.hero.immune_ticks, self.away_ticks) = (IMMUNE_TICKS, 0);
         world.events.push(Event::Returned);
     }

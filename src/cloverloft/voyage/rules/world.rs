@@ -109,6 +109,11 @@ impl World {
         }
     }
 
+    pub(super) fn stand(&mut self, feet: Vec3, facing: Vec2, assisted: bool) {
+        self.hero = Hero::new(feet, facing, assisted);
+        self.hero.body.travel(&self.solids);
+    }
+
     /// Burns the lamps, and puts every solid and ring where it is on this tick.
     pub(super) fn turn(&mut self) {
         for lamp in &mut self.lamps {

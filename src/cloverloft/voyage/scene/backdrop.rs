@@ -89,7 +89,7 @@ impl Backdrop {
             let size = progress(0.5, 0.42, offset.length() / side);
             if size > 0.0 {
                 let at = above(eye.xz() + offset, SEA_LEVEL + 0.5 * (time * 0.4 + home.x).sin());
-                stage.show(prop, placed(at, Quat::IDENTITY, 1.15 * size), Look::LIT);
+                stage.show(prop, placed(at, Quat::IDENTITY, 1.3 * size), Look::LIT);
             }
         }
         for &(prop, offset, size) in &self.far {

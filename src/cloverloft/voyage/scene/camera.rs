@@ -73,7 +73,9 @@ impl Camera {
         let wide = smooth(0.0, 1.3, self.reveal) * smooth(REVEAL_SECONDS, REVEAL_SECONDS - 1.0, self.reveal);
         let distance = lerp(distance * (1.0 + 0.15 * upright + 0.4 * wide), 9.0 + 2.0 * upright, close);
         let tilt = Vec2::from_angle(lerp(pitch + 3.0 * upright, 7.0, close).to_radians());
-        let spread = Vec2::new(aspect, 1.0) * lerp(SPREAD[0], SPREAD[1], upright) * (1.0 + 0.07 * self.haste);
+        // A phone on its side is short, and Wick would be small on it.
+        let zoom = lerp(1.0, 0.9, progress(1.8, 2.0, aspect)) * (1.0 + 0.07 * self.haste);
+        let spread = Vec2::new(aspect, 1.0) * lerp(SPREAD[0], SPREAD[1], upright) * zoom;
         let forward = if is_cut { forward } else { run.forward };
         let (ahead, right) = (above(forward * tilt.x, -tilt.y), above(forward.perp(), 0.0));
         let aside = -right * 0.42 * spread.x * distance * (1.0 - upright) - Vec3::Y * (0.8 + 3.6 * upright);

@@ -24,7 +24,7 @@ pub struct Fixtures {
     /// Each with how far its balloon has swelled.
     lamps: Vec<(Prop, f32)>,
     rings: Vec<(Prop, Prop)>,
-    /// Only one is ever in reach, and one in flight.
+    /// One for each lamp.
     clovers: Vec<Prop>,
     stamp: Prop,
     ferry: Prop,
@@ -88,7 +88,7 @@ impl Fixtures {
             let (look, stage) = (moment.look(), &mut *moment.stage);
             let place = placed(at, facing((stage.viewpoint.eye - at).xz()), 1.0);
             stage.show(prop, place, look);
-            let opacity = smooth(5.0, 11.0, stage.viewpoint.eye.distance(at + Vec3::Y * 4.5));
+            let opacity = smooth(5.0, 11.0, stage.viewpoint.eye.distance(at + Vec3::Y * 6.0));
             stage.show(float, place, Look { opacity: opacity * f32::from(ring.floats), ..look });
             if ring.risen && hero.swing.is_none_or(|swing| swing.ring != index) {
                 let (near, beat) =
@@ -127,7 +127,7 @@ impl Fixtures {
                 if size > 0.0 {
                     let beat = Vec2::from_angle(time * 3.0 + 0.5 * (at.x + at.z));
                     let at = at + Vec3::Y * 0.14 * beat.y;
-                    for (radius, color) in [(0.92, WALNUT), (0.74, SAFFRON), (0.4, FLAME_HEART)] {
+                    for (radius, color) in [(1.2, INK), (0.98, SAFFRON), (0.5, FLAME_HEART)] {
                         stage.sprites.facing(
                             Print::Spark,
                             at,

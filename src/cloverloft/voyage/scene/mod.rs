@@ -202,6 +202,7 @@ impl Scene {
         // Before the other sprites, so that it is never the one that there is no room for.
         if feet.y > floor + 0.3 {
             stage.sprites.mark(Print::Ring, feet.with_y(floor), Vec2::Y * 1.15, Ink::Paint(INK.alpha(0.7)));
+            stage.sprites.mark(Print::Blot, feet.with_y(floor), Vec2::Y, Ink::Paint(INK.alpha(0.4)));
         }
         self.wick.draw(stage, 0.0, self.showing.calm);
         let (Showing { blend, calm, .. }, seconds) =

@@ -29,8 +29,8 @@ pub fn ring(mesh: &mut Mesh) {
 
 /// What a ring hangs from.
 pub fn float(mesh: &mut Mesh) {
-    mesh.matte(INK).rod(3, Vec3::Y * 1.4, Vec3::Y * 3.4, 0.06);
-    mesh.within(placed(Vec3::Y * 3.3, Quat::IDENTITY, 1.25), &mut |mesh| balloon::envelope(mesh, 12, 2));
+    mesh.matte(INK).rod(3, Vec3::Y * 1.4, Vec3::Y * 5.1, 0.05);
+    mesh.within(placed(Vec3::Y * 5.0, Quat::IDENTITY, 1.05), &mut |mesh| balloon::envelope(mesh, 12, 2));
 }
 
 pub fn stamp(mesh: &mut Mesh) {

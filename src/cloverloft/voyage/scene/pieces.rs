@@ -5,7 +5,7 @@ use glam::{Affine3A, Mat3, Quat, Vec3, vec3};
 use super::figure::Moment;
 use crate::cloverloft::scene::placing::placed;
 use crate::cloverloft::scene::stage::Look;
-use crate::cloverloft::scene::workshop::{Finish, Prop, Workshop};
+use crate::cloverloft::scene::workshop::{Distance, Finish, Prop, Workshop};
 use crate::cloverloft::voyage::rules::course::Piece;
 use crate::engine::easing::{follow, lerp};
 
@@ -19,12 +19,11 @@ pub struct Pieces(Vec<(Prop, f32)>);
 impl Pieces {
     pub fn new(workshop: &mut Workshop, pieces: &[Piece]) -> Self {
         let mut props: Vec<(Prop, f32)> = Vec::new();
-        for piece in pieces {
-            let is_twin =
-                |other: &Piece| std::ptr::fn_addr_eq(other.model, piece.model) && other.size == piece.size;
+        for &Piece { model, size, .. } in pieces {
+            let is_twin = |other: &Piece| std::ptr::fn_addr_eq(other.model, model) && other.size == size;
             let prop = match pieces[..props.len()].iter().position(is_twin) {
                 Some(twin) => workshop.copy(props[twin].0),
-                None => workshop.make(Finish::Matte, &|mesh| (piece.model)(mesh, piece.size)),
+                None => workshop.sketch(Distance::Near, Finish::Matte, move |mesh| model(mesh, size)),
             };
             props.push((prop, 1.0));
         }

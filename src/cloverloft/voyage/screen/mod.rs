@@ -10,6 +10,7 @@ use web_sys::HtmlElement;
 use self::chart::{Chart, ResultPanel};
 use self::hud::Hud;
 use super::controls::Controls;
+use super::progress::{Checkpoint, Progress};
 use super::scene::Scene;
 use super::session::{Message, News, Session, Sheet};
 use super::snapshot::snapshot;
@@ -23,11 +24,12 @@ use crate::cloverloft::view::{HAS_GPU, MAX_PIXELS, Surface};
 use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
+use crate::engine::cue::Cue;
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::markup::cloverloft as markup;
 use crate::platform::elements::Scenes;
-use crate::platform::screen::{Frame, Mode, OpenError, Opened, Playable, Returned, Screen};
+use crate::platform::screen::{Frame, Mode, OpenError, Opened, Playable, Returned, Screen, Summary};
 use crate::text::cloverloft as text;
 
 pub const MODE: Mode = Mode {
@@ -63,6 +65,12 @@ struct VoyageScreen {
     hud: Hud,
     chart: Chart,
     result: ResultPanel,
+}
+
+pub fn summary(save: &mut Save) -> Summary {
+    let resume =
+        |checkpoint: Checkpoint| (text::voyage_unfinished(checkpoint.level), "#/cloverloft/voyage".into());
+    Summary { best: None, unfinished: Vec::from_iter(save.read::<Progress>().checkpoint.map(resume)) }
 }
 
 fn scene_of(session: &Session, workshop: Workshop) -> Scene {
@@ -131,8 +139,13 @@ impl VoyageScreen {
         let (pixels, collapsed) = (canvas.pixels(), canvas.is_collapsed());
         let Some((gpu, reloaded)) = self.surface.ready(&self.scene.stage) else { return };
         if !collapsed && (!paused || resized || reloaded) {
+            let start = (self.quality == Quality::Auto && self.governor.wants_cost()).then(js_sys::Date::now);
             self.scene.compose(&self.session.run, pixels, detail);
             gpu.draw([pixels.x as u32, pixels.y as u32], &self.scene.stage, &self.scene.lighting);
+            if let Some(start) = start {
+                self.surface.wait();
+                self.governor.note_cost((js_sys::Date::now() - start) / 1000.0);
+            }
         }
     }
 }
@@ -199,7 +212,7 @@ impl Screen for VoyageScreen {
             self.session.return_to(bookmark, save);
         }
         for cue in self.session.take_cues() {
-            if let crate::engine::cue::Cue::Show(news) = cue {
+            if let Cue::Show(news) = cue {
                 self.show(news, save);
             }
         }

@@ -19,7 +19,7 @@ pub fn house(mesh: &mut Mesh, size: Vec3) {
         .glowing(0.15)
         .printed(Print::Shop, bays, 1.0)
         .walls(Vec3::Y * -size.y, size.with_y(storey));
-    mesh.matte(WHITEWASH).glowing(0.2).printed(Print::Window, bays, storeys - 1.0);
+    mesh.matte(WHITEWASH).glowing(0.45).printed(Print::Window, bays, storeys - 1.0);
     mesh.walls(Vec3::Y * (storey - size.y), size.with_y(size.y - storey));
     let ridge = 0.55 * size.x;
     for side in [-1.0, 1.0] {
@@ -34,7 +34,7 @@ pub fn house(mesh: &mut Mesh, size: Vec3) {
         for step in 0..3 {
             let (foot, width) =
                 (end + Vec3::Y * step as f32 * 0.37 * ridge, size.x * (1.0 - 0.36 * step as f32));
-            mesh.matte(WHITEWASH).glowing(0.2).walls(foot, vec3(width, 0.37 * ridge, 0.5));
+            mesh.matte(WHITEWASH).glowing(0.45).walls(foot, vec3(width, 0.37 * ridge, 0.5));
             mesh.matte(trim).block(foot + Vec3::Y * 0.37 * ridge, vec3(width + 0.3, 0.22, 0.8));
         }
         mesh.matte(INK).stud(8, Vec3::Z * side * (half.z + 0.06) + top * 0.22, Vec3::Z * side, 0.45);
@@ -70,7 +70,7 @@ pub fn tower(mesh: &mut Mesh, size: Vec3) {
     let girth = |down: f32| (radius * (0.62 + 0.38 * down), -1.0 - (height - 1.0) * down);
     for (storey, print) in [Print::Shop, Print::Plain, Print::Window].into_iter().enumerate() {
         let [low, high] = [storey, storey + 1].map(|level| girth(1.0 - level as f32 / 3.0));
-        mesh.matte(WHITEWASH).glowing(0.2).printed(print, 1.0, 1.0).faceted(8, &[low, high]);
+        mesh.matte(WHITEWASH).glowing(0.45).printed(print, 1.0, 1.0).faceted(8, &[low, high]);
         mesh.matte(DELFT)
             .printed(Print::Tiles, 3.0, 1.0)
             .faceted(8, &[(high.0 + 0.2, high.1 - 0.8), (high.0 + 0.15, high.1)]);
@@ -92,7 +92,7 @@ pub fn sails(mesh: &mut Mesh, size: Vec3) {
             mesh.matte(WALNUT).rod(4, Vec3::ZERO, Vec3::Y * (reach + 0.6), 0.24);
             mesh.rod(4, Vec3::Y * reach, vec3(0.0, reach, size.z), 0.22);
             let cloth = [(0.2, 0.2), (0.2, 1.04), (0.34 * reach, 1.04), (0.26 * reach, 0.2)];
-            mesh.matte([SAFFRON, DELFT][arm % 2]).glowing(0.4).printed(Print::Stripes, 4.0, 1.0);
+            mesh.matte([COBALT, DELFT][arm % 2]).glowing(0.4).printed(Print::Stripes, 4.0, 1.0);
             mesh.paper(&cloth.map(|(out, up)| vec3(out, up * reach, -0.1 * out)));
         });
     }

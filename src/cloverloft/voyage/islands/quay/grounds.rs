@@ -9,9 +9,10 @@ use crate::cloverloft::scene::workshop::prints::Print;
 use crate::cloverloft::scene::workshop::{Distance, Mesh, compass};
 use crate::engine::color::{Color, hex};
 
-pub const WHITEWASH: Color = hex(0xfffaf0);
+pub const WHITEWASH: Color = hex(0xf8fbff);
 pub const DELFT: Color = hex(0x4a7fd4);
-const PAVING: Color = hex(0x6f9be0);
+const PAVING: Color = hex(0xf3d9a6);
+const BORDER: f32 = 1.5;
 const KERB: f32 = 0.7;
 const BAND: f32 = 0.9;
 const CORNERS: [(f32, f32); 4] = [(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)];
@@ -35,17 +36,17 @@ fn band(mesh: &mut Mesh, low: &[Vec3], high: &[Vec3], print: Print, pitch: f32) 
     }
 }
 
-/// Blue tile inside a white kerb, on arches, on a hull. `outline` takes an inset and a height.
+/// Cobbles inside blue tile and a white kerb, on arches, on a hull. `outline` takes an inset and a height.
 fn masonry(mesh: &mut Mesh, size: Vec3, outline: &dyn Fn(f32, f32) -> Vec<Vec3>) {
-    let tiles = |length: f32| ((length - 2.0 * KERB) / 2.6).round().max(1.0);
-    mesh.matte(PAVING).printed(Print::Tiles, tiles(size.x), tiles(size.z)).face(&outline(KERB, 0.0));
+    band(mesh.matte(DELFT), &outline(KERB, 0.0), &outline(KERB + BORDER, 0.0), Print::Tiles, BORDER);
+    mesh.matte(PAVING).printed(Print::Cobbles, size.x / 6.0, size.z / 6.0).face(&outline(KERB + BORDER, 0.0));
     band(mesh.matte(WHITEWASH), &outline(0.12, 0.0), &outline(KERB, 0.0), Print::Plain, 1.0);
     band(mesh.matte(WHITEWASH), &outline(-0.1, -0.25), &outline(0.12, 0.0), Print::Plain, 1.0);
     band(mesh.matte(COBALT), &outline(-0.1, -0.25 - BAND), &outline(-0.1, -0.25), Print::Tiles, BAND);
     let storeys = ((size.y - BAND) / 3.6).round().max(1.0) as u32;
     let level = |storey: u32| -0.25 - BAND - (size.y - BAND - 0.25) * storey as f32 / storeys as f32;
     for storey in 0..storeys {
-        mesh.matte(WHITEWASH).glowing(0.22);
+        mesh.matte(WHITEWASH).glowing(0.45);
         let print = if storey + 1 == storeys { Print::Arcade } else { Print::Window };
         band(mesh, &outline(0.0, level(storey + 1)), &outline(0.0, level(storey)), print, 3.4);
     }

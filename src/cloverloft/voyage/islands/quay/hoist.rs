@@ -3,7 +3,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
-use super::grounds::bastion;
+use super::grounds::{bastion, jetty};
 use super::sounds::{HORN, SPLINTER, THUD, UNWIND, WHOOSH, WINCH};
 use crate::cloverloft::voyage::items::{Ground, Ring};
 use crate::cloverloft::voyage::rules::course::{Course, Device, Item};
@@ -24,6 +24,7 @@ pub const WAVE_SPEED: f32 = 0.22;
 pub const WAVE_TICKS: u32 = 70;
 const CARRY_HEIGHT: f32 = 7.5;
 const HOOK: Vec3 = vec3(0.0, 8.2, -3.5);
+const GANGWAY: Vec3 = vec3(6.0, 1.0, 12.4);
 const DAMAGE_HITS: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -52,7 +53,7 @@ const PHASES: [&[Act]; 3] = [
 ];
 
 item! {
-    /// `at` is the middle of its yard, which must be 26 by 20. It stands to the north.
+    /// `at` is the middle of its yard, which must be 26 by 20. It stands to the north, and its gangway is to the south.
     Hoist { at: Vec3 = Vec3::ZERO }
 }
 
@@ -63,13 +64,17 @@ impl Item for Hoist {
         Ring { at: self.at + HOOK, ..Ring::USUAL }.place(course);
         let ring = course.world.rings.len() - 1;
         (course.world.rings[ring].present, course.world.rings[ring].floats) = (false, false);
-        course.add(Crane::asleep(self.at, ring));
+        let at = self.at + Vec3::Z * (YARD.y + GANGWAY.z / 2.0 - 0.2);
+        let gangway = Ground { at, size: GANGWAY, look: jetty, ..Ground::USUAL }.lend(course);
+        course.add(Crane::asleep(self.at, ring, gangway));
     }
 }
 
 pub struct Crane {
     pub yard: Vec3,
-    pub ring: usize,
+    ring: usize,
+    /// It is drawn up during the fight, so that nobody can wait there.
+    gangway: usize,
     pub act: Act,
     pub ticks: u32,
     /// How many times its key has been turned.
@@ -85,11 +90,12 @@ pub struct Crane {
 }
 
 impl Crane {
-    fn asleep(yard: Vec3, ring: usize) -> Self {
+    fn asleep(yard: Vec3, ring: usize, gangway: usize) -> Self {
         let load = vec3(8.0, CARRY_HEIGHT, -8.0);
         Self {
             yard,
             ring,
+            gangway,
             act: Asleep,
             ticks: 0,
             phase: 0,
@@ -119,6 +125,9 @@ impl Crane {
     fn begin(&mut self, act: Act, world: &mut World) {
         (self.act, self.ticks) = (act, 0);
         world.rings[self.ring].present = act == Bare;
+        if std::mem::replace(&mut world.solids[self.gangway].present, act == Asleep) {
+            world.noise(SPLINTER, Fuss::Splinters, world.solids[self.gangway].place.at);
+        }
         let at = self.yard + self.load;
         match act {
             Wake => world.noise(HORN, Fuss::None, at),
@@ -173,7 +182,12 @@ impl Device for Crane {
         let is_held = world.hero.swing.is_some_and(|swing| swing.ring == self.ring);
         let is_on_deck = wick.y >= DECK.y - 0.1 && wick.xz().distance(DECK.xz()) < 5.6;
         match self.act {
-            Asleep if wick.xz().abs().cmplt(YARD).all() => self.begin(Wake, world),
+            Asleep if wick.z < YARD.y - 2.0 && wick.xz().length() < 2.0 * YARD.x => self.begin(Wake, world),
+            Asleep => {}
+            _ if wick.z > YARD.y + 2.0 && world.hero.body.ground.is_some() && self.act != Done => {
+                self.cue = 0;
+                self.begin(Asleep, world);
+            }
             Bare if is_on_deck && world.meets(self.yard + KEY, 2.2, 4.0).is_some() => {
                 (self.phase, self.cue) = (self.phase + 1, 0);
                 self.begin(if self.phase == PHASES.len() { Done } else { Reel }, world);
@@ -194,8 +208,8 @@ impl Device for Crane {
     }
 
     fn reset(&mut self, world: &mut World) {
-        *self = Self::asleep(self.yard, self.ring);
-        world.rings[self.ring].present = false;
+        *self = Self::asleep(self.yard, self.ring, self.gangway);
+        (world.rings[self.ring].present, world.solids[self.gangway].present) = (false, true);
     }
 
     fn enemy(&self) -> Option<(&'static str, Vec3)> {

@@ -15,6 +15,7 @@ use crate::cloverloft::voyage::rules::course::{Course, Device, Item};
 use crate::cloverloft::voyage::rules::event::{Event, Fuss};
 use crate::cloverloft::voyage::rules::world::{Meeting, World};
 use crate::cloverloft::voyage::scene::figure::{Figure, Moment};
+use crate::engine::color::{Color, hex};
 use crate::engine::easing::{follow, lerp};
 use crate::item;
 
@@ -25,6 +26,7 @@ const SOFT_RADIUS: f32 = 1.6;
 const ALARM: f32 = 9.0;
 const BRISTLE_TICKS: u32 = 110;
 const THROW: f32 = 6.0;
+const FELT: Color = hex(0x8d4fb8);
 const PINS: usize = 1;
 const MIDDLE: Vec3 = vec3(0.0, 1.0, 0.0);
 
@@ -77,7 +79,7 @@ impl Device for Cushion {
 
 fn model(mesh: &mut Mesh) {
     let felt = [(1.0, 0.45), (1.36, 0.8), (1.4, 1.2), (1.1, 1.62), (0.55, 1.82), (0.0, 1.7)];
-    mesh.matte(LILAC.darker(0.12)).glowing(0.2).printed(Print::Stripes, 6.0, 1.0).turned(18, &felt);
+    mesh.matte(FELT).glowing(0.25).printed(Print::Thread, 1.0, 0.75).turned(18, &felt);
     mesh.glossy(BRASS).turned(14, &[(0.7, 0.2), (1.15, 0.4), (1.2, 0.6)]);
     mesh.glossy(SAFFRON).stud(10, Vec3::Y * 1.72, Vec3::Y, 0.42);
     for side in [-1.0, 1.0] {
@@ -94,13 +96,13 @@ fn model(mesh: &mut Mesh) {
             let length = if lift < 0.0 {
                 1.7
             } else if lift < 1.0 {
-                1.15
+                1.5
             } else {
                 0.62
             };
             mesh.pointing(MIDDLE, way, &mut |mesh| {
                 mesh.glossy(STEEL).turned(4, &[(0.05, 0.4 * length), (0.05, length - 0.3)]);
-                mesh.glossy(CORAL).glowing(0.5).turned(4, &[(0.13, length - 0.35), (0.0, length)]);
+                mesh.glossy(CORAL).glowing(0.5).turned(4, &[(0.19, length - 0.4), (0.0, length)]);
             });
         }
     }
@@ -133,7 +135,7 @@ impl Figure for CushionFigure {
         if let Some(mut pose) = moment.stage.show(self.prop, placed(at, turn, 1.0) * breath, look) {
             pose.bend(
                 PINS,
-                about(MIDDLE, Quat::IDENTITY, vec3(1.0, 1.0, 1.0).lerp(vec3(1.8, 3.2, 1.8), self.bristle)),
+                about(MIDDLE, Quat::IDENTITY, vec3(1.0, 1.0, 1.0).lerp(vec3(1.75, 2.6, 1.75), self.bristle)),
             );
             moment.stage.shadow(at, 1.8, 0.3);
             moment.stage.sprites.mark(Print::Ring, at, Vec2::Y * 3.3, Ink::Paint(CORAL.alpha(self.bristle)));

@@ -17,7 +17,7 @@ pub fn daylight(level: usize) -> Daylight {
     let mut day = Daylight::at([0.2, 0.47][level]);
     day.zenith = [vec3(0.16, 0.52, 0.92), vec3(0.25, 0.5, 0.86)][level];
     day.haze = [vec3(0.8, 0.93, 1.0), vec3(1.0, 0.86, 0.66)][level];
-    day.cloud_shade = [vec3(0.5, 0.72, 0.94), vec3(0.78, 0.62, 0.76)][level];
+    day.cloud_shade = [vec3(0.42, 0.68, 0.96), vec3(0.56, 0.6, 0.9)][level];
     day
 }
 

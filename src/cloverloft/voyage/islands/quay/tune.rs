@@ -14,7 +14,7 @@ static CAST_OFF: Strain = Strain {
         a5 - f5 c5 f5 a5   | d6 - - bb5 - f5    | a5 g5 f5 c6 - a5   | e5 - - g5 - .      |
         f5 - d5 a4 d5 f5   | d6 - c6 bb5 a5 bb5 | g5 - e5 c5 d5 e5   | f5 - - - . .",
     counter: "
-        f4 - - c4 - -      | f4 - - d4 - -      | f4 - - c4 - -      | c4 - - e4 - -      |
+        f4 - - c4 - -      | f4 - - d4 - -      | f4 - - c4 - -      | e4 - - c4 - -      |
         a3 - - d4 - -      | bb3 - - d4 - -     | e4 - - bb3 - -     | a3 - - c4 - -",
 };
 

@@ -44,6 +44,16 @@ fn the_hoist_warns_before_every_blow_and_wears_down_whoever_stands_still() {
 }
 
 #[test]
+fn the_hoist_draws_up_its_gangway_and_sleeps_again_if_wick_gets_away() {
+    let run = &mut among(vec![floor(80.0), Box::new(Hoist::USUAL)]);
+    let is_fighting =
+        |run: &Run| (run.course.devices[0].0.keeper().is_some(), !run.world().solids[2].present);
+    assert_eq!(is_fighting(run), (true, true));
+    hold(run, Intent { walk: Vec2::NEG_Y, ..STILL }, 90);
+    assert_eq!(is_fighting(run), (false, false));
+}
+
+#[test]
 fn the_hoists_key_is_out_of_reach_without_its_hook() {
     let run = &mut among(vec![floor(80.0), Box::new(Hoist { at: vec3(0.0, 0.0, 7.0) })]);
     for tick in 0..3000 {
