@@ -1,0 +1,23 @@
+import { keysOf, play } from "../support/voyage.js";
+
+const finished = { level: 1, best: { assisted: true, ticks: 9000 }, stamp: true, sparks: 30 };
+
+export default [{
+  name: "the voyage",
+  save: { voyage: { records: [finished] } },
+  async walk(player, stop) {
+    await player.open("#/cloverloft/voyage");
+    await stop("chart", { leave: "Set sail" });
+    await stop("level", { live: true });
+  },
+}, {
+  name: "a voyage's result",
+  async walk(player, stop) {
+    await player.open("#/cloverloft/voyage");
+    await player.page.keyboard.press("Enter");
+    await player.frames(1, 0);
+    await play(player, keysOf(1));
+    await player.seconds(2);
+    await stop("result", { leave: "Chart" });
+  },
+}];
