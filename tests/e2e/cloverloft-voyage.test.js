@@ -4,7 +4,7 @@ import { PHONE_SIDEWAYS } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
 import { keysOf, play } from "./support/voyage.js";
 
-const LINK = "#/cloverloft/voyage";
+const LINK = "#/cloverloft/voyage?quality=low";
 
 async function setSail(player, options = "") {
   assert.equal((await player.open(LINK + options)).phase, "title");
@@ -59,10 +59,10 @@ scenario("a gamepad sets sail, runs and jumps", { before: () => (navigator.getGa
 });
 
 scenario("a link practises any level, and refuses one that there is not", {}, async (player) => {
-  const { level, enemies } = await setSail(player, "?level=2");
+  const { level, enemies } = await setSail(player, "&level=2");
   assert.equal(level, 2);
   assert.ok(enemies.some(({ kind, y }) => kind === "pincushion" && y === 4));
-  await player.open(`${LINK}?level=11`);
+  await player.open(`${LINK}&level=11`);
   await player.frames(2);
   assert.match(await player.text(), /level/);
   assert.match(await player.text(), /11/);

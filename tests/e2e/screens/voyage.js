@@ -6,14 +6,14 @@ export default [{
   name: "the voyage",
   save: { voyage: { records: [finished] } },
   async walk(player, stop) {
-    await player.open("#/cloverloft/voyage");
+    await player.open("#/cloverloft/voyage?quality=low");
     await stop("chart", { leave: "Set sail" });
     await stop("level", { live: true });
   },
 }, {
   name: "a voyage's result",
   async walk(player, stop) {
-    await player.open("#/cloverloft/voyage");
+    await player.open("#/cloverloft/voyage?quality=low");
     await player.page.keyboard.press("Enter");
     await player.frames(1, 0);
     await play(player, keysOf(1));

@@ -87,8 +87,10 @@ impl Fixtures {
             moment.part = moment.world.parts[ring.part];
             let (look, stage) = (moment.look(), &mut *moment.stage);
             let place = placed(at, facing((stage.viewpoint.eye - at).xz()), 1.0);
-            stage.show(prop, place, look);
-            let opacity = smooth(5.0, 11.0, stage.viewpoint.eye.distance(at + Vec3::Y * 6.0));
+            // One that the camera passes must not fill the picture.
+            let shown = smooth(9.0, 12.0, stage.viewpoint.eye.distance(at));
+            stage.show(prop, place, Look { opacity: shown, ..look });
+            let opacity = shown * smooth(10.0, 14.0, stage.viewpoint.eye.distance(at + Vec3::Y * 6.0));
             stage.show(float, place, Look { opacity: opacity * f32::from(ring.floats), ..look });
             if ring.risen && hero.swing.is_none_or(|swing| swing.ring != index) {
                 let (near, beat) =

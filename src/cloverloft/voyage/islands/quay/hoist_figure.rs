@@ -40,7 +40,7 @@ fn cab(mesh: &mut Mesh) {
         mesh.glossy(CREAM).glowing(0.7).ball(12, eye, vec3(0.95, 0.95, 0.5));
         mesh.glossy(CORAL).glowing(0.6).ball(8, eye + vec3(0.0, -0.15, 0.4), vec3(0.45, 0.45, 0.2));
         mesh.glossy(INK).bead(6, eye + vec3(0.0, -0.15, 0.5), 0.2);
-        mesh.joint(LIDS).rod(4, eye + vec3(-1.0 * side, 0.5, 0.7), eye + vec3(1.1 * side, 1.2, 0.3), 0.3);
+        mesh.joint(LIDS).rod(4, eye + vec3(-side, 0.5, 0.7), eye + vec3(1.1 * side, 1.2, 0.3), 0.3);
         mesh.joint(wheel).pointing(vec3(3.3 * side, WHEEL_HEIGHT, 0.0), Vec3::X * side, &mut |mesh| {
             mesh.glossy(WALNUT).printed(Print::Thread, 1.0, 1.0).turned(12, &[(1.5, 0.0), (1.5, 1.3)]);
             mesh.glossy(BRASS).turned(12, &[(1.5, 1.3), (2.1, 1.3), (2.1, 1.7), (0.0, 1.9)]);
