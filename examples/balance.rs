@@ -80,16 +80,21 @@ fn wizard_duels() {
 }
 
 fn card_duel() {
-    use pocket_arcade::card_duel::balance::{Captain, campaign_retries, quick_duel_score};
+    use pocket_arcade::card_duel::balance::{self, Captain};
+    use pocket_arcade::card_duel::cards;
     use pocket_arcade::card_duel::quests::{self, SECTORS};
 
-    table(&["Quick duel, 10,000 seeds", "Mean result"]);
+    table(&["Quick duel", "Mean result, 10,000 seeds", "With fronts, 2,000 seeds"]);
     for &(name, difficulty) in Difficulty::NAMES {
-        row(name, [format!("{:.3}", quick_duel_score(difficulty, 0..10_000))]);
+        let scores = [
+            balance::quick_duel_score(difficulty, 0..10_000),
+            balance::quick_fronts_score(difficulty, 0..2000),
+        ];
+        row(name, scores.map(|score| format!("{score:.3}")));
     }
-    table(&["Campaign, 1,000 seeds", "Median duels", "Most duels", "Mean retries by sector"]);
-    for captain in [Captain::Sensible, Captain::Random] {
-        let retries: Vec<Vec<u32>> = (0..1000).map(|seed| campaign_retries(captain, seed)).collect();
+    table(&["Campaign, 500 seeds", "Median duels", "Most duels", "Mean retries by sector"]);
+    for captain in [Captain::Thoughtful, Captain::Idle, Captain::Brute] {
+        let retries: Vec<Vec<u32>> = (0..500).map(|seed| balance::campaign_retries(captain, seed)).collect();
         let duels =
             || retries.iter().map(|sectors| quests::all().count() as u32 + sectors.iter().sum::<u32>());
         let mean_in = |sector: usize| mean(retries.iter().map(|sectors| sectors[sector] as f32));
@@ -100,6 +105,18 @@ fn card_duel() {
             [middle.to_string(), duels().max().unwrap_or(0).to_string(), format!("{by_sector:.1?}")],
         );
     }
+    table(&["Quest, 100 campaigns", "Best pick", "Highest attacks", "Played perfectly", "Played at random"]);
+    let studies = balance::study_quests(0..100, 20);
+    for (quest, study) in quests::all().zip(&studies) {
+        let figures =
+            [study.best_pick, study.highest_attacks, study.played_perfectly, study.played_at_random];
+        row(quest.id, figures.map(|figure| format!("{figure:.3}")));
+    }
+    table(&["Over the quests", "Result"]);
+    let gap = mean(studies.iter().map(|study| study.played_perfectly - study.played_at_random));
+    row("Perfect play above random play", [format!("{gap:.3}")]);
+    let needed = cards::all().filter(|card| balance::quest_that_needs(card).is_some()).count();
+    row("Ships that some best pick needs", [needed.to_string()]);
 }
 
 fn cloverloft() {

@@ -1,12 +1,17 @@
 //! What duels add up to: quests won, ships salvaged, and ships in repair.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::cards::{self, Card};
 use super::duel::{Duel, Refusal, Winner};
 use super::offers;
+use super::picks::{self, Hint};
 use super::quests::{self, Quest};
 use crate::engine::random::Random;
+
+const LOSSES_FOR_A_HINT: u32 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -17,6 +22,12 @@ pub struct Campaign {
     pub won: Vec<String>,
     pub salvaged: Vec<String>,
     pub in_repair: Vec<String>,
+    /// The ships of the last duel, with which the pool opens.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub last_pick: Vec<String>,
+    /// By quest, since it was last won.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub losses: BTreeMap<String, u32>,
     /// Stays until its consequences have been accepted.
     pub duel: Option<Duel>,
     pub ending_seen: bool,
@@ -80,8 +91,8 @@ impl Campaign {
         let seed = self.seed.unwrap_or(seed);
         let dice_seed = Random::new(seed, self.duels_fought).below(u32::MAX);
         let offer = offers::quest(quest, &self.available());
-        self.duel = Some(Duel::start(dice_seed, quest.rival().mind, &offer, card_ids)?);
-        self.seed = Some(seed);
+        self.duel = Some(Duel::start(dice_seed, quest.rival().mind, &offer, card_ids.clone())?);
+        (self.seed, self.last_pick) = (Some(seed), card_ids.into());
         Ok(())
     }
 
@@ -93,9 +104,38 @@ impl Campaign {
         // Only a duel that is fought out gives time for repairs.
         let waiting = std::mem::take(&mut self.in_repair).into_iter().filter(|_| state.winner.is_none());
         self.in_repair = lost.chain(waiting).take(3).collect();
-        if state.winner == Some(Winner::Player) && !self.won.contains(&state.quest_id) {
+        if state.winner != Some(Winner::Player) {
+            let losses = self.losses.entry(state.quest_id.clone()).or_default();
+            *losses = losses.saturating_add(1);
+            return;
+        }
+        self.losses.remove(&state.quest_id);
+        if !self.won.contains(&state.quest_id) {
             self.won.push(state.quest_id.clone());
         }
+    }
+
+    /// Where a ship can be salvaged: at a quest that has been won if possible.
+    pub fn source_of(&self, card: &Card) -> Option<&'static Quest> {
+        quests::all().filter(|quest| quest.cards().contains(&card)).min_by_key(|quest| !self.has_won(quest))
+    }
+
+    /// The quest whose duel has begun and has not been put away.
+    pub fn quest_under_way(&self) -> Option<&'static Quest> {
+        quests::find(&self.duel.as_ref()?.state().quest_id)
+    }
+
+    /// Advice for the next try, once the duel just fought has been lost often enough.
+    pub fn hint(&self) -> Option<Hint> {
+        let quest =
+            self.quest_under_way().filter(|quest| self.losses.get(quest.id) >= Some(&LOSSES_FOR_A_HINT))?;
+        let tried: Vec<_> = self.last_pick.iter().map(String::as_str).collect();
+        let wrecks = quests::all()
+            .filter(|won| self.has_won(won))
+            .flat_map(Quest::cards)
+            .filter(|card| !self.owns(card));
+        let hint = picks::hint(&self.available(), &wrecks.collect::<Vec<_>>(), &tried, quest)?;
+        Some(Hint { source: self.source_of(hint.card).filter(|_| !self.owns(hint.card)), ..hint })
     }
 
     /// Gives up an unfinished duel. Its losses stand, and the next has other dice.

@@ -22,6 +22,10 @@ pub struct Card {
 pub static CARDS: &[Card] = crate::content!("card-duel/cards");
 
 impl Card {
+    pub fn stats(&self) -> [u8; 3] {
+        [self.attack, self.defense, self.agility]
+    }
+
     pub fn total(&self) -> u8 {
         self.attack + self.defense + self.agility
     }
@@ -65,6 +69,14 @@ pub fn by_strength(cards: &[&'static Card]) -> Vec<&'static Card> {
 
 pub fn strongest_three(cards: &[&'static Card]) -> Vec<&'static Card> {
     by_strength(cards).into_iter().take(3).collect()
+}
+
+/// The three with these ids. The strongest of the rest stand in for any that `fleet` lacks.
+pub fn again(ids: &[String], fleet: &[&'static Card]) -> Vec<&'static Card> {
+    let mut pick = by_strength(fleet);
+    pick.sort_by_key(|card| ids.iter().position(|id| id == card.id).unwrap_or(usize::MAX));
+    pick.truncate(3);
+    pick
 }
 
 pub fn total_attack(hand: [&Card; 3]) -> u8 {

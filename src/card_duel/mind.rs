@@ -9,7 +9,7 @@ use crate::engine::rule_set::Difficulty;
 pub enum Mind {
     /// Plays at random.
     Easy,
-    /// Leads at random, and counters as cheaply as it can.
+    /// Leads any card on its best front, and counters as cheaply as it can.
     Normal,
     /// Plays perfectly.
     Hard,

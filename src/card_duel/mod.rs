@@ -5,11 +5,15 @@ pub mod campaign;
 pub mod cards;
 pub mod controls;
 pub mod duel;
+pub mod faces;
 pub mod faction;
+pub mod figure;
+pub mod formality;
 pub mod links;
 pub mod mind;
 pub mod offers;
 pub mod opponent;
+pub mod picks;
 pub mod practice;
 pub mod progress;
 pub mod quests;
@@ -25,4 +29,4 @@ pub mod words;
 #[cfg(target_arch = "wasm32")]
 pub mod screen;
 #[cfg(target_arch = "wasm32")]
-mod view;
+pub mod view;

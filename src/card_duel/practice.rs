@@ -1,23 +1,32 @@
 //! A duel with both hands spelled out in its link.
 
 use super::cards;
-use super::duel::{Duel, DuelCard, Hand, Offer};
+use super::duel::{Duel, DuelCard, Front, Fronts, Hand, Offer};
 use super::mind::Mind;
-use crate::engine::link::{Link, LinkError};
+use crate::engine::link::{Choice, Link, LinkError};
 use crate::text::card_duel as text;
 
 /// The duel that a link's `player` and `opponent` describe, if it has them.
 pub fn duel(link: &Link, seed: u32) -> Result<Option<Duel>, LinkError> {
     let hand = |option| link.option(option, text::FAULT_HAND.words(), |cards| read_hand(option, cards));
+    let fronts = link.option("fronts", text::FAULT_FRONTS.words(), read_fronts)?;
     match (hand("player")?, hand("opponent")?) {
+        (None, None) if fronts.is_some() => {
+            Err(LinkError::MissingPartner { given: "fronts", missing: "player" })
+        }
         (None, None) => Ok(None),
         (Some(_), None) => Err(LinkError::MissingPartner { given: "player", missing: "opponent" }),
         (None, Some(_)) => Err(LinkError::MissingPartner { given: "opponent", missing: "player" }),
         (Some(mine), Some(opponent_cards)) => {
             let ids = mine.each_ref().map(|card| card.id.clone());
             let context = text::STORY_PRACTICE.to_string();
-            let offer =
-                Offer { quest_id: "practice".to_owned(), context, opponent_cards, fleet: mine.into() };
+            let offer = Offer {
+                quest_id: "practice".to_owned(),
+                context,
+                opponent_cards,
+                fronts,
+                fleet: mine.into(),
+            };
             Ok(Duel::start(seed, Mind::Hard, &offer, ids).ok())
         }
     }
@@ -38,6 +47,10 @@ fn read_hand(owner: &str, cards: &str) -> Option<Hand> {
             ..look_alikes[index].dealt()
         }
     }))
+}
+
+fn read_fronts(fronts: &str) -> Option<Fronts> {
+    fronts.split(',').map(|name| Front::from_name(name.trim())).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
 fn read_stats(card: &str) -> Option<[u8; 3]> {

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaign;
-use super::duel::{Command, Duel, Refusal, Winner};
-use super::{links, quests};
+use super::duel::{Command, Duel, Refusal, Side, Winner};
+use super::mind::Mind;
+use super::picks::Hint;
+use super::{formality, links, quests};
 use crate::engine::link::Choice;
 use crate::engine::rule_set::Difficulty;
 use crate::engine::save::Section;
@@ -17,6 +19,12 @@ use crate::text::{Text, card_duel as text};
 pub struct Progress {
     pub tutorial_seen: bool,
     pub difficulty: Difficulty,
+    /// Whether quick duels, and those of two people, have fronts.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub with_fronts: bool,
+    /// The ships of the last quick duel, with which its pool opens.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub last_pick: Vec<String>,
     pub quick_duel: Option<Duel>,
     /// Quick duels, by difficulty.
     pub records: BTreeMap<String, Record>,
@@ -64,10 +72,10 @@ pub enum Slot {
 }
 
 /// Something that the player left in the middle of.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Unfinished {
     /// The words of the button that goes back to it.
-    pub label: Text,
+    pub label: String,
     pub link: &'static str,
 }
 
@@ -77,6 +85,28 @@ impl Progress {
             Slot::Quick => &mut self.quick_duel,
             Slot::Campaign => &mut self.campaign.duel,
         }
+    }
+
+    pub fn start_quick(&mut self, duel: Duel) {
+        if !duel.is_between_people() {
+            self.last_pick = duel.state().player_cards.iter().map(|card| card.id.clone()).collect();
+        }
+        self.quick_duel = Some(duel);
+    }
+
+    /// Lays both cards of a round that cannot change the result.
+    pub fn play_out_round(&mut self, slot: Slot) {
+        for _ in Side::BOTH {
+            if let Some(command) = self.duel(slot).as_ref().and_then(formality::command) {
+                self.run(slot, &command).expect("a duel's own moves are never refused");
+            }
+        }
+    }
+
+    /// Only a quest that has just been lost has one.
+    pub fn hint(&self, slot: Option<Slot>) -> Option<Hint> {
+        let is_over = self.campaign.duel.as_ref().is_some_and(Duel::is_over);
+        (slot == Some(Slot::Campaign) && is_over).then(|| self.campaign.hint())?
     }
 
     /// Runs a command, and if that ends the duel, counts it at once.
@@ -112,17 +142,19 @@ impl Progress {
         }
     }
 
-    pub fn unfinished(&self) -> Option<Unfinished> {
-        let (label, link) = if self.campaign.duel.is_some() {
-            (text::HUB_RESUME_QUEST, links::QUEST_DUEL)
-        } else if self.quick_duel.as_ref().is_some_and(|duel| !duel.is_over()) {
-            (text::HUB_RESUME_DUEL, links::DUEL)
-        } else if self.campaign.seed.is_some() && !self.campaign.ending_seen {
-            (text::HUB_RESUME_CAMPAIGN, links::MAP)
-        } else {
-            return None;
+    pub fn unfinished_quick_duel(&self) -> Option<&Duel> {
+        self.quick_duel.as_ref().filter(|duel| !duel.is_over())
+    }
+
+    pub fn unfinished(&self) -> Vec<Unfinished> {
+        let campaign = match (self.campaign.quest_under_way(), self.campaign.next_quest()) {
+            (Some(quest), _) => Some((text::hub_resume_quest(quest.name), links::QUEST_DUEL)),
+            _ if self.campaign.seed.is_none() || self.campaign.ending_seen => None,
+            (None, Some(_)) => Some((text::HUB_RESUME_CAMPAIGN.to_string(), links::MAP)),
+            (None, None) => Some((text::HUB_RESUME_ENDING.to_string(), links::MAP)),
         };
-        Some(Unfinished { label, link })
+        let quick = self.unfinished_quick_duel().map(|duel| (resume_label(duel), links::DUEL));
+        campaign.into_iter().chain(quick).map(|(label, link)| Unfinished { label, link }).collect()
     }
 
     pub fn best(&self) -> Option<String> {
@@ -134,5 +166,16 @@ impl Progress {
                 Some(text::hub_campaign(self.campaign.owned().len() as u32, won, quests::all().count()))
             }
         }
+    }
+}
+
+/// The words that lead back to a duel in the quick slot, and say what it is.
+pub fn resume_label(duel: &Duel) -> String {
+    let round = duel.shown_round();
+    match duel.log().opponent {
+        Mind::Easy => text::hub_resume_easy(round),
+        Mind::Normal => text::hub_resume_normal(round),
+        Mind::Hard => text::hub_resume_hard(round),
+        Mind::Person => text::hub_resume_two_players(round),
     }
 }

@@ -1,6 +1,8 @@
 //! The campaign's sectors and quests, from `content/card-duel/quests.ron`.
 
 use super::cards::{self, Card};
+use super::duel::Front::{self, Agility, Attack, Defense};
+use super::duel::Fronts;
 use super::rivals::{self, Rival};
 use crate::text::Text;
 
@@ -20,6 +22,7 @@ pub struct Quest {
     pub story: Text,
     rival: &'static str,
     cards: (&'static str, &'static str, &'static str),
+    fronts: (Front, Front, Front),
     /// The quests of its sector that must be won first.
     after: &'static [&'static str],
 }
@@ -61,6 +64,10 @@ impl Quest {
 
     pub fn cards(&self) -> [&'static Card; 3] {
         <[_; 3]>::from(self.cards).map(|id| cards::find(id).expect("quests name real cards"))
+    }
+
+    pub fn fronts(&self) -> Fronts {
+        self.fronts.into()
     }
 
     /// The quests from which a road leads to this one.

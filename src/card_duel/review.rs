@@ -1,11 +1,18 @@
 //! Separates luck from choice in a duel, by its exact value after each pick and each roll.
 
-use super::duel::{DuelCard, DuelState, Event, PerSide, Side, apply};
+use super::duel::{DuelCard, DuelState, Event, Front, PerSide, Side, apply};
 use super::solver;
+
+/// A card, with its front if the side had a choice of them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Play {
+    pub card: DuelCard,
+    pub front: Option<Front>,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cause {
-    Pick { side: Side, card: DuelCard, better: Option<DuelCard> },
+    Pick { side: Side, played: Play, better: Option<Play> },
     Roll { round: u8, rolls: PerSide<u8>, totals: PerSide<u32> },
 }
 
@@ -23,10 +30,15 @@ pub fn steps(events: &[Event]) -> Vec<Step> {
         if let (Some(state), Some(next)) = (&state, &next) {
             let (before, after) = (solver::value(state), solver::value(next));
             let cause = match *event {
-                Event::CardSelected { player: side, card_index, .. } => {
-                    let best = solver::best_card(state, side).filter(|_| before != after);
-                    let card = |index: usize| state.hand(side)[index].clone();
-                    Some(Cause::Pick { side, card: card(card_index), better: best.map(card) })
+                Event::CardSelected { player: side, card_index, front, .. } => {
+                    let had_choice = state.open_fronts().len() > 1;
+                    let play = |index: usize, front: Option<Front>| Play {
+                        card: state.hand(side)[index].clone(),
+                        front: front.filter(|_| had_choice),
+                    };
+                    let best = (before != after).then(|| solver::best_move(state)).flatten();
+                    let better = best.map(|best| play(best.card_index, Some(best.front)));
+                    Some(Cause::Pick { side, played: play(card_index, front), better })
                 }
                 Event::RoundResolved { .. } => next.round_results.last().map(|result| Cause::Roll {
                     round: result.round,
@@ -42,7 +54,8 @@ pub fn steps(events: &[Event]) -> Vec<Step> {
     steps
 }
 
-/// How far each side's picks, and the dice, moved the value.
+/// How far each side's picks, and the dice, moved the value. They are in whole points, summed from the
+/// steps as those are shown, so that the two always agree.
 #[derive(Debug, Default, PartialEq)]
 pub struct Shares {
     pub picks: PerSide<i32>,
@@ -52,7 +65,7 @@ pub struct Shares {
 pub fn shares(steps: &[Step]) -> Shares {
     let mut shares = Shares::default();
     for step in steps {
-        let change = step.after as i32 - step.before as i32;
+        let change = solver::percent(step.after) - solver::percent(step.before);
         match step.cause {
             Cause::Pick { side, .. } => shares.picks[side] += change,
             Cause::Roll { .. } => shares.dice += change,

@@ -2,18 +2,18 @@
 
 use super::cards::{self, Card};
 use super::duel::Hand;
+use super::figure::Ink::*;
+use super::figure::Part::{self, One, Pair};
 
 #[derive(Debug, PartialEq)]
 pub struct Ship {
     /// The id of its card.
     pub card: &'static str,
-    /// The right-hand engine's nozzle.
-    pub engine: (f32, f32),
-    pub cockpit_y: f32,
     /// Any number. The sky behind it on its card grows from this.
     pub sky_seed: u32,
-    pub hull: &'static str,
-    pub wings: &'static str,
+    /// Where its flames begin.
+    pub engines: &'static [(f32, f32)],
+    pub parts: &'static [Part],
 }
 
 pub static SHIPS: &[Ship] = crate::content!("card-duel/ships");
@@ -24,7 +24,6 @@ pub fn of(card: &Card) -> &'static Ship {
 
 /// A dealt card that is not one of ours, as in a practice duel, borrows the ship of its look-alike.
 pub fn of_hand(hand: &Hand) -> [&'static Ship; 3] {
-    let look_alikes =
-        cards::look_alikes(hand.each_ref().map(|card| [card.attack, card.defense, card.agility]));
+    let look_alikes = cards::look_alikes(hand.each_ref().map(|card| card.stats()));
     std::array::from_fn(|index| of(cards::find(&hand[index].id).unwrap_or(look_alikes[index])))
 }

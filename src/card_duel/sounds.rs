@@ -89,3 +89,9 @@ pub fn for_duel(winner: Winner, between_people: bool) -> &'static Sound {
         Winner::Player | Winner::Opponent => jingles::VICTORY,
     }
 }
+
+/// The ending's beacons climb a pentatonic scale, which each sector begins one note higher.
+pub fn beacon_semitones(lit_before: usize) -> f32 {
+    const SCALE: [f32; 8] = [-12.0, -9.0, -7.0, -5.0, -2.0, 0.0, 3.0, 5.0];
+    SCALE[(lit_before % 6 + lit_before / 6) % SCALE.len()]
+}

@@ -32,3 +32,8 @@ impl Moment {
         }
     }
 }
+
+/// When the ending lights the beacon that comes after this many others.
+pub fn beacon_seconds(lit_before: usize) -> f32 {
+    0.8 + 0.28 * lit_before as f32
+}

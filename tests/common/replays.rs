@@ -23,7 +23,7 @@ fn wizard_match(seed: u32) -> String {
 fn card_match(seed: u32) -> String {
     use card_duel::{balance, campaign::Campaign, cards, duel::Duel, mind::Mind, offers};
     let fleet = Campaign::default().owned();
-    let offer = offers::quick(seed, Difficulty::Normal, &fleet);
+    let offer = offers::quick(seed, Difficulty::Normal, false, &fleet);
     let mut duel = Duel::start(seed, Mind::Normal, &offer, cards::ids(&fleet)).unwrap();
     balance::play_out(&mut duel);
     serde_json::to_string(&duel.state().round_results).unwrap()

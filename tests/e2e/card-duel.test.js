@@ -5,10 +5,14 @@ import { PHONE } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
 import { FINISHED_CAMPAIGN } from "./support/tour.js";
 
-scenario("three taps lead from the title to the first card, at any difficulty", { device: PHONE }, async (player) => {
+scenario("three taps lead from the title to the first card, and a second duel asks first", { device: PHONE }, async (player) => {
   for (const difficulty of ["Easy", "Hard"]) {
     await player.open("#/card-duel?seed=1");
     for (const name of ["Play", difficulty, "Start duel"]) await player.tap(name);
+    if (difficulty === "Hard") {
+      assert.match(await player.text(), /Replace your unfinished duel\?[^]*Continue the Easy duel, round 1/i);
+      await player.tap("Replace it");
+    }
     assert.equal((await player.frames()).events[0].type, "DUEL_STARTED");
     assert.equal((await player.saved()).cardDuel.quickDuel.opponent, difficulty.toLowerCase());
   }
@@ -16,7 +20,7 @@ scenario("three taps lead from the title to the first card, at any difficulty", 
 
 scenario("a quest goes through its consequences by keyboard alone", {}, async (player) => {
   await player.open("#/card-duel/campaign?seed=2");
-  assert.match(await player.text(), /Clerk Oddny of the Ledger plays at random\. Total attack: 9/);
+  assert.match(await player.text(), /Clerk Oddny of the Ledger plays at random\.[^]*Berth fee[^]*Open space/);
   assert.equal((await player.press("Enter")).phase, "card_pool");
   await player.press("Enter");
   const { duel } = await player.until((state) => state.phase === "resolved", playingCards(player));
@@ -95,12 +99,12 @@ scenario("two people pick and play on one device", {}, async (player) => {
     return player.press(phase === "resolution" ? "Enter" : String(hand.findIndex((card) => !card.isPlayed) + 1));
   });
   assert.equal(duel.opponentCards[2].name, "Mirage");
-  assert.match(await player.text(), /Player [12] wins|A draw/);
+  assert.match(await player.text(), /Player [12] wins|A draw/i);
 });
 
 scenario("the campaign ends once, and starting over asks first", { save: FINISHED_CAMPAIGN }, async (player) => {
   await player.open("#/card-duel/campaign");
-  assert.match(await player.text(), /The beacons are lit[^]*31 duels/);
+  assert.match(await player.text(), /The beacons are lit[^]*31 duels/i);
   await player.press("Enter");
   await player.reload();
   await player.click("New campaign");
@@ -150,4 +154,74 @@ scenario("starting over can be declined while the last quest's duel is still ope
   await player.click("New campaign");
   await player.click("Keep this one");
   assert.equal(await player.control("Start over").count(), 0);
+});
+
+scenario("from the hub, a new player is in the first quest after three presses", {}, async (player) => {
+  await player.open();
+  for (const name of [/^Card Duel/, "Play"]) await player.click(name);
+  assert.equal((await player.click("Start duel")).duel.questId, "harbour-dues");
+});
+
+const FRONTS = "#/card-duel/duel?seed=1&player=4.2.9,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5&fronts=attack,defense,agility";
+for (const [width, height] of [[375, 553], [320, 480], [568, 300]]) {
+  scenario(`a front and a card are chosen by touch, with both hands in view at ${width}×${height}`, { device: { ...PHONE, viewport: { width, height } } }, async (player) => {
+    await player.open(FRONTS);
+    for (const seat of await player.page.locator(".seat").all()) {
+      const box = await seat.boundingBox();
+      assert.ok(box.width >= 70 && box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, JSON.stringify(box));
+    }
+    await player.tap("Siege");
+    await player.tap(/^Bulwark.*Against their best counter, of 36 rolls it wins 26/);
+    const [round] = (await player.until((state) => state.phase === "resolution")).duel.roundResults;
+    assert.deepEqual([round.front, round.playerTotal], ["defense", 5 + round.playerRoll]);
+  });
+}
+
+scenario("F chooses the next front, and a rival's card is refused in words that fit", {}, async (player) => {
+  await player.open(FRONTS);
+  await player.click(/^Raider/);
+  assert.match(await player.text(), /Your turn[^]*That card is in the other hand/);
+  for (const key of ["f", "f"]) await player.press(key);
+  assert.equal((await player.press("1")).duel.front, "agility");
+});
+
+scenario("a duel under way is resumed only under its own quest", { save: FINISHED_CAMPAIGN }, async (player) => {
+  await player.open("#/card-duel/campaign/card-pool?quest=the-hush");
+  await player.click("Start duel");
+  await player.open("#/card-duel/campaign");
+  assert.match(await player.text(), /Resume duel/);
+  await player.click("Last Haven");
+  assert.doesNotMatch(await player.text(), /Resume duel/);
+  assert.equal((await player.click("Finish The Hush first")).duel.questId, "the-hush");
+});
+
+const trackCanvases = () => {
+  const { getContext } = HTMLCanvasElement.prototype;
+  window.canvases = new Set();
+  HTMLCanvasElement.prototype.getContext = function (...args) {
+    window.canvases.add(this);
+    return getContext.apply(this, args);
+  };
+};
+scenario("every picture comes back after the browser has lost its canvas", { before: trackCanvases }, async (player) => {
+  for (const link of ["#/card-duel", "#/card-duel/campaign", "#/card-duel/card-pool", "#/card-duel/collection", FRONTS]) {
+    await player.open(link);
+    await player.reload();
+    await player.seconds(2);
+    await player.frames(1, 0, "last");
+    const pictures = () => player.page.evaluate(() => [...window.canvases].filter((canvas) => canvas.width).map((canvas) => canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.join()));
+    const before = await pictures();
+    await player.page.evaluate(() => window.canvases.forEach((canvas) => (canvas.getContext("2d").reset(), canvas.dispatchEvent(new Event("contextrestored")))));
+    assert.notDeepEqual(await pictures(), before);
+    await player.frames(1, 0, "last");
+    const painted = (list) => list.map((pixel) => !pixel.endsWith(",0"));
+    assert.deepEqual(painted(await pictures()), painted(before), link);
+  }
+});
+
+scenario("in forced colours, the chosen front is outlined and the odds keep their bar", { forcedColors: "active" }, async (player) => {
+  await player.open(FRONTS);
+  const outlines = await player.page.locator(".front").evaluateAll((fronts) => fronts.map((front) => getComputedStyle(front).outlineStyle));
+  assert.deepEqual(outlines, ["solid", "none", "none"]);
+  assert.match(await player.page.locator(".mine .odds").first().evaluate((odds) => getComputedStyle(odds, "::after").backgroundImage), /gradient/);
 });

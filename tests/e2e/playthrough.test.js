@@ -34,9 +34,11 @@ for (const [way, device] of [["keys", DESKTOP], ["touch", PHONE]]) {
     await confirm(player, "Start duel");
     const { duel, events, value } = await player.until((state) => state.phase === "resolved", playingCards(player, { touch }));
     assert.deepEqual([duel.winner, value, events.at(-1).type], ["player", 1, "DUEL_RESOLVED"]);
-    assert.match(await player.text(), /Victory[^]*\+\d+ by the dice/);
     await player.seconds(1);
-    assert.equal((await confirm(player, "Play again")).phase, "card_pool");
+    await (touch ? player.tap("Review") : player.click("Review"));
+    assert.match(await player.text(), /Victory[^]*\+\d+ by the dice/i);
+    await player.seconds(1);
+    assert.equal((await (touch ? player.tap("Continue") : player.click("Continue"))).phase, "consequences");
   });
 
   scenario(`Cloverloft is won over all ten levels by ${way}`, { device }, async (player) => {

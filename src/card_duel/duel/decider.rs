@@ -2,9 +2,10 @@
 
 use super::commands::{Command, Refusal};
 use super::events::Event;
+use super::front::{Front, Fronts, Move};
 use super::projection::apply;
 use super::side::{PerSide, Side, Winner};
-use super::state::{DIE_FACES, DuelCard, DuelState, Hand, agility};
+use super::state::{DIE_FACES, DuelCard, DuelState, Hand, first_player};
 use crate::engine::random::Random;
 
 /// A round's dice have the stream of this number plus the round.
@@ -16,6 +17,7 @@ pub struct Offer {
     pub quest_id: String,
     pub context: String,
     pub opponent_cards: Hand,
+    pub fronts: Option<Fronts>,
     /// The cards that the player may pick from.
     pub fleet: Vec<DuelCard>,
 }
@@ -41,10 +43,10 @@ pub fn decide(seed: u32, situation: Situation, command: &Command) -> Result<Vec<
         (Situation::Started(state), _) => state,
     };
     let to_move = state.to_move().ok_or(Refusal::Finished)?;
-    let (side, card_index) = match *command {
+    let (side, card_index, front) = match *command {
         Command::StartDuel { .. } => return Err(Refusal::AlreadyStarted),
-        Command::SelectDuelCard { card_index } => (Side::Player, card_index),
-        Command::ProcessOpponentDuelTurn { card_index } => (Side::Opponent, card_index),
+        Command::SelectDuelCard { card_index, front } => (Side::Player, card_index, front),
+        Command::ProcessOpponentDuelTurn { card_index, front } => (Side::Opponent, card_index, front),
     };
     if side != to_move {
         return Err(Refusal::WrongTurn);
@@ -52,7 +54,17 @@ pub fn decide(seed: u32, situation: Situation, command: &Command) -> Result<Vec<
     match state.hand(side).get(card_index) {
         None => Err(Refusal::NoSuchCard(card_index)),
         Some(card) if card.is_played => Err(Refusal::Spent(card.name.clone())),
-        Some(_) => Ok(lay_card(seed, state, side, card_index)),
+        Some(_) => Ok(lay_card(seed, state, side, Move { card_index, front: place(state, front)? })),
+    }
+}
+
+/// Where the card fights. A command need not say if there is no choice.
+fn place(state: &DuelState, asked: Option<Front>) -> Result<Front, Refusal> {
+    match (asked, &state.open_fronts()[..]) {
+        (None, &[only]) => Ok(only),
+        (None, _) => Err(Refusal::NoFrontChosen),
+        (Some(front), open) if open.contains(&front) => Ok(front),
+        (Some(front), _) => Err(Refusal::FrontNotOpen(front)),
     }
 }
 
@@ -63,24 +75,23 @@ fn start(seed: u32, offer: &Offer, ids: &[String; 3]) -> Result<Vec<Event>, Refu
         Some(card) => Ok(card.clone()),
     };
     let hand = [pick(0)?, pick(1)?, pick(2)?];
+    let stats = |hand: &Hand| hand.each_ref().map(DuelCard::stats);
     Ok(vec![Event::Started {
         battle_id: format!("duel-{seed}"),
         quest_id: offer.quest_id.clone(),
         context: offer.context.clone(),
-        first_player: if agility(&hand) >= agility(&offer.opponent_cards) {
-            Side::Player
-        } else {
-            Side::Opponent
-        },
+        first_player: first_player(PerSide::new(stats(&hand), stats(&offer.opponent_cards))),
+        fronts: offer.fronts,
         player_cards: Box::new(hand),
         opponent_cards: Box::new(offer.opponent_cards.clone()),
     }])
 }
 
 /// The second card of a round resolves it, and the last round resolves the duel.
-fn lay_card(seed: u32, state: &DuelState, player: Side, card_index: usize) -> Vec<Event> {
-    let battle_id = state.battle_id.clone();
-    let mut next = Some(Event::CardSelected { battle_id, player, card_index, round: state.current_round });
+fn lay_card(seed: u32, state: &DuelState, player: Side, Move { card_index, front }: Move) -> Vec<Event> {
+    let (battle_id, front) = (state.battle_id.clone(), state.fronts.map(|_| front));
+    let mut next =
+        Some(Event::CardSelected { battle_id, player, card_index, round: state.current_round, front });
     let (mut events, mut state) = (Vec::new(), Some(state.clone()));
     while let Some(event) = next {
         state = apply(state, &event);
@@ -100,12 +111,14 @@ fn consequence(seed: u32, state: &DuelState) -> Option<Event> {
     let (player_card, opponent_card) =
         (state.player_cards[mine].clone(), state.opponent_cards[theirs].clone());
     let [player_roll, opponent_roll] = dice(seed, round);
-    let player_total = u32::from(player_card.attack) + u32::from(player_roll);
-    let opponent_total = u32::from(opponent_card.attack) + u32::from(opponent_roll);
+    let stat = |card: &DuelCard| u32::from(state.front.unwrap_or_default().of(card.stats()));
+    let player_total = stat(&player_card) + u32::from(player_roll);
+    let opponent_total = stat(&opponent_card) + u32::from(opponent_roll);
     let winner = Winner::by(PerSide::new(player_total, opponent_total));
     Some(Event::RoundResolved {
         battle_id,
         round,
+        front: state.front,
         player_card,
         opponent_card,
         player_roll,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::front::{Front, Fronts};
 use super::side::{Side, Winner};
 use super::state::{DuelCard, Hand};
 
@@ -16,13 +17,24 @@ pub enum Event {
         player_cards: Box<Hand>,
         opponent_cards: Box<Hand>,
         first_player: Side,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fronts: Option<Fronts>,
     },
     #[serde(rename = "DUEL_CARD_SELECTED")]
-    CardSelected { battle_id: String, player: Side, card_index: usize, round: u8 },
+    CardSelected {
+        battle_id: String,
+        player: Side,
+        card_index: usize,
+        round: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        front: Option<Front>,
+    },
     #[serde(rename = "DUEL_ROUND_RESOLVED")]
     RoundResolved {
         battle_id: String,
         round: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        front: Option<Front>,
         player_card: DuelCard,
         opponent_card: DuelCard,
         player_roll: u8,

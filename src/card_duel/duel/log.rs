@@ -66,11 +66,12 @@ impl Duel {
     /// The same cards again, with other dice.
     pub fn rematch(&self, seed: u32) -> Self {
         let fresh = |card: DuelCard| DuelCard { is_played: false, is_eliminated: false, ..card };
-        let DuelState { quest_id, context, player_cards, opponent_cards, .. } = self.state.clone();
+        let DuelState { quest_id, context, player_cards, opponent_cards, fronts, .. } = self.state.clone();
         let ids = player_cards.each_ref().map(|card| card.id.clone());
         let offer = Offer {
             quest_id,
             context,
+            fronts,
             opponent_cards: opponent_cards.map(fresh),
             fleet: player_cards.map(fresh).into(),
         };
@@ -130,6 +131,11 @@ impl Duel {
     /// Whether a person can play this card now.
     pub fn can_lay(&self, side: Side, index: usize) -> bool {
         self.persons_turn() == Some(side) && !self.state.hand(side)[index].is_played
+    }
+
+    /// Whether a person is about to lead, with more than one kind of front left.
+    pub fn offers_choice_of_front(&self) -> bool {
+        self.persons_turn().is_some() && self.state.open_fronts().len() > 1
     }
 
     /// The side whose cards a person can play now.

@@ -3,6 +3,7 @@
 mod commands;
 mod decider;
 mod events;
+mod front;
 mod log;
 mod projection;
 mod side;
@@ -11,6 +12,7 @@ mod state;
 pub use commands::{Command, Refusal};
 pub use decider::{Offer, Situation, decide, dice};
 pub use events::Event;
+pub use front::{Front, Fronts, Move, PLAIN};
 pub use log::{Duel, Log};
 pub use projection::{apply, replay};
 pub use side::{PerSide, Side, Winner};

@@ -8,7 +8,12 @@ use super::state::{DIE_FACES, DuelState, Phase, RoundResult};
 pub fn apply(state: Option<DuelState>, event: &Event) -> Option<DuelState> {
     let Some(mut state) = state else { return start(event) };
     match *event {
-        Event::CardSelected { player, card_index, .. } if state.to_move() == Some(player) => {
+        Event::CardSelected { player, card_index, front, .. }
+            if state.to_move() == Some(player)
+                && front.is_some() == state.fronts.is_some()
+                && state.open_fronts().contains(&front.unwrap_or_default()) =>
+        {
+            state.front = front;
             let (hand, selected) = match player {
                 Side::Player => (&mut state.player_cards, &mut state.player_selected_index),
                 Side::Opponent => (&mut state.opponent_cards, &mut state.opponent_selected_index),
@@ -24,6 +29,7 @@ pub fn apply(state: Option<DuelState>, event: &Event) -> Option<DuelState> {
                 PerSide::new(state.player_selected_index.take()?, state.opponent_selected_index.take()?);
             state.round_results.push(RoundResult {
                 round: state.current_round,
+                front: state.front.take(),
                 player_card: state.player_cards[places.player].clone(),
                 opponent_card: state.opponent_cards[places.opponent].clone(),
                 player_roll,
@@ -55,7 +61,7 @@ pub fn replay(events: &[Event]) -> Option<DuelState> {
 }
 
 fn start(event: &Event) -> Option<DuelState> {
-    let Event::Started { battle_id, quest_id, context, player_cards, opponent_cards, first_player } =
+    let Event::Started { battle_id, quest_id, context, player_cards, opponent_cards, first_player, fronts } =
         event.clone()
     else {
         return None;
@@ -76,6 +82,8 @@ fn start(event: &Event) -> Option<DuelState> {
         winner: None,
         first_player,
         leader: first_player,
+        fronts,
+        front: None,
     })
 }
 

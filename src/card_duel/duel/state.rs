@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::front::{Front, Fronts, Move, PLAIN};
 use super::side::{PerSide, Side, Winner};
 use crate::card_duel::faction::Faction;
 
@@ -40,8 +41,12 @@ pub struct DuelCard {
 }
 
 impl DuelCard {
+    pub fn stats(&self) -> [u8; 3] {
+        [self.attack, self.defense, self.agility]
+    }
+
     pub fn total(&self) -> u32 {
-        [self.attack, self.defense, self.agility].map(u32::from).iter().sum()
+        self.stats().map(u32::from).iter().sum()
     }
 }
 
@@ -51,10 +56,19 @@ pub fn agility(hand: &Hand) -> u32 {
     hand.iter().map(|card| u32::from(card.agility)).sum()
 }
 
+/// The side with more agility over these ships' stats, or the player if they are level.
+pub fn first_player(hands: PerSide<[[u8; 3]; 3]>) -> Side {
+    let agility =
+        |side: Side| hands[side].iter().map(|&stats| u32::from(Front::Agility.of(stats))).sum::<u32>();
+    Winner::by(PerSide::from_fn(agility)).side().unwrap_or(Side::Player)
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RoundResult {
     pub round: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub front: Option<Front>,
     pub player_card: DuelCard,
     pub opponent_card: DuelCard,
     pub player_roll: u8,
@@ -70,6 +84,11 @@ pub struct RoundResult {
 impl RoundResult {
     pub fn cards(&self) -> PerSide<&DuelCard> {
         PerSide::new(&self.player_card, &self.opponent_card)
+    }
+
+    /// What a side added to its die.
+    pub fn stat(&self, side: Side) -> u8 {
+        self.front.unwrap_or_default().of(self.cards()[side].stats())
     }
 
     pub fn rolls(&self) -> PerSide<u8> {
@@ -99,6 +118,12 @@ pub struct DuelState {
     pub first_player: Side,
     /// Who leads this round.
     pub leader: Side,
+    /// A plain duel has none, and all its rounds go by attack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fronts: Option<Fronts>,
+    /// This round's, once its leader has chosen it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub front: Option<Front>,
 }
 
 impl DuelState {
@@ -123,6 +148,45 @@ impl DuelState {
 
     pub fn playable(&self, side: Side) -> impl Iterator<Item = usize> {
         (0..3).filter(move |&index| !self.hand(side)[index].is_played)
+    }
+
+    pub fn all_fronts(&self) -> Fronts {
+        self.fronts.unwrap_or(PLAIN)
+    }
+
+    /// For each front, the round for which it has been chosen.
+    pub fn front_rounds(&self) -> [Option<u8>; 3] {
+        let (fronts, mut rounds) = (self.all_fronts(), [None; 3]);
+        let under_way = self.selected()[self.leader].map(|_| self.front);
+        for (front, round) in self.round_results.iter().map(|result| result.front).chain(under_way).zip(1..) {
+            let is_free =
+                |&place: &usize| fronts[place] == front.unwrap_or_default() && rounds[place].is_none();
+            if let Some(place) = (0..3).find(is_free) {
+                rounds[place] = Some(round);
+            }
+        }
+        rounds
+    }
+
+    /// Each kind of front where the next card may fight. A counter has only one.
+    pub fn open_fronts(&self) -> Vec<Front> {
+        if self.selected()[self.leader].is_some() {
+            return vec![self.front.unwrap_or_default()];
+        }
+        let mut open = Vec::new();
+        for (front, round) in self.all_fronts().into_iter().zip(self.front_rounds()) {
+            if round.is_none() && !open.contains(&front) {
+                open.push(front);
+            }
+        }
+        open
+    }
+
+    /// All that the side whose turn it is may do, from the left.
+    pub fn moves(&self) -> Vec<Move> {
+        let cards = || self.to_move().into_iter().flat_map(|side| self.playable(side));
+        let on = |front| cards().map(move |card_index| Move { card_index, front });
+        self.open_fronts().into_iter().flat_map(on).collect()
     }
 
     /// The card that `side` has to counter, if the other has led.

@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 use super::page::{Page, entitle};
 use super::tiles::Tiles;
 use crate::card_duel::cards::CARDS;
-use crate::card_duel::quests;
+use crate::card_duel::progress::Record;
 use crate::card_duel::session::{Message, Mode};
 use crate::card_duel::view::livery::NEBULA;
 use crate::card_duel::view::space::Space;
@@ -37,14 +37,16 @@ impl Page for CollectionPage {
         for (card, tile) in self.tiles.show(&collection.cards()) {
             let (record, owned) = (collection.record(card), collection.owns(card));
             tile.root.flag("data-missing", !owned);
-            tile.caption.text(match quests::all().find(|quest| quest.cards().contains(card)) {
+            tile.caption.text(match collection.source_of(card) {
                 Some(quest) if !owned => text::collection_missing(quest.name),
+                _ if record == Record::default() => text::COLLECTION_UNTRIED.to_string(),
                 _ => text::collection_record(record.wins, record.draws, record.losses),
             });
         }
     }
 
     fn draw(&mut self, _: &Mode, _: bool) {
+        self.tiles.repaint_if_lost();
         self.space.begin(false, 0.0);
     }
 }

@@ -5,21 +5,23 @@ use web_sys::HtmlElement;
 use super::page::{Page, entitle};
 use super::tiles::Tiles;
 use crate::card_duel::campaign::Campaign;
+use crate::card_duel::cards::{self, Card};
+use crate::card_duel::quests;
 use crate::card_duel::session::consequences::Message::Choose;
 use crate::card_duel::session::{Message, Mode};
 use crate::card_duel::view::livery::NEBULA;
 use crate::card_duel::view::space::Space;
-use crate::card_duel::{cards, quests};
 use crate::markup::card_duel as markup;
 use crate::text::card_duel as text;
 
 crate::elements! {
-    struct Elements in markup::consequences { canvas, result, outcome, salvage, wrecks, repairs, progress }
+    struct Elements in markup::consequences { canvas, result, outcome, salvage, wrecks, repairs, docked, progress, meter }
 }
 
 pub struct ConsequencesPage {
     elements: Elements,
     wrecks: Tiles,
+    docked: Tiles,
     space: Space,
 }
 
@@ -28,7 +30,12 @@ impl ConsequencesPage {
         let mut elements = Elements::fill(root);
         entitle(&mut elements.root, text::CONSEQUENCES_TITLE);
         let space = Space::new(elements.canvas.element().clone(), NEBULA);
-        Self { wrecks: Tiles::buttons(&elements.wrecks), space, elements }
+        Self {
+            docked: Tiles::pictures(&elements.docked),
+            wrecks: Tiles::buttons(&elements.wrecks),
+            space,
+            elements,
+        }
     }
 }
 
@@ -44,7 +51,10 @@ impl Page for ConsequencesPage {
             (true, true) => text::SALVAGE_OWNED,
             (true, false) => text::SALVAGE_CHOOSE,
         });
-        page.repairs.text(repairs(campaign));
+        let waiting: Vec<_> = campaign.in_repair.iter().filter_map(|id| cards::find(id)).collect();
+        page.repairs.text(repairs(&waiting));
+        self.docked.list(&waiting);
+        page.meter.gauge("--full", campaign.quests_won() as f32 / quests::all().count() as f32);
         page.progress.text(progress(campaign));
         for (card, tile) in self.wrecks.show(&on_offer) {
             let chosen = consequences.chosen() == Some(card);
@@ -55,13 +65,14 @@ impl Page for ConsequencesPage {
     }
 
     fn draw(&mut self, _: &Mode, _: bool) {
+        self.wrecks.repaint_if_lost();
+        self.docked.repaint_if_lost();
         self.space.begin(false, 0.0);
     }
 }
 
-fn repairs(campaign: &Campaign) -> String {
-    let waiting: Vec<_> =
-        campaign.in_repair.iter().filter_map(|id| Some(cards::find(id)?.name.words())).collect();
+fn repairs(waiting: &[&Card]) -> String {
+    let waiting: Vec<_> = waiting.iter().map(|card| card.name.words()).collect();
     if waiting.is_empty() {
         text::REPAIRS_NONE.to_string()
     } else {

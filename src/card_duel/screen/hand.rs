@@ -3,7 +3,7 @@
 use web_sys::HtmlElement;
 
 use crate::card_duel::controls::Key;
-use crate::card_duel::duel::{Duel, RoundResult, Side, Winner};
+use crate::card_duel::duel::{Duel, Front, Move, RoundResult, Side, Winner};
 use crate::card_duel::session::Message;
 use crate::card_duel::session::table::Message::Lay;
 use crate::card_duel::solver::{self, Odds, ROLLS};
@@ -13,7 +13,7 @@ use crate::markup::card_duel as markup;
 use crate::platform::slot::Slot;
 use crate::text::{Text, card_duel as text};
 
-crate::elements! { struct Seat in markup::seat { name, odds, win, tie, lose, stamp, key } }
+crate::elements! { struct Seat in markup::seat { name, berth, odds, win, tie, lose, stamp, key } }
 
 pub struct Hand {
     side: Side,
@@ -23,11 +23,10 @@ pub struct Hand {
 
 impl Hand {
     pub fn new(group: &Slot, side: Side) -> Self {
-        let mut seats = std::array::from_fn(|_| Seat::append_to(group));
-        for &key in Key::ALL {
-            let seat: &mut Seat = &mut seats[key.card_index()];
-            seat.root.sends(&Message::Table(Lay(side, key.card_index())));
-            seat.key.shows_key(key);
+        let mut seats: [Seat; 3] = std::array::from_fn(|_| Seat::append_to(group));
+        for (key, index) in Key::ALL.iter().filter_map(|&key| Some((key, key.card_index()?))) {
+            seats[index].root.sends(&Message::Table(Lay(side, index)));
+            seats[index].key.shows_key(key);
         }
         Self { side, group: Slot::new(group.element().clone()), seats }
     }
@@ -36,25 +35,35 @@ impl Hand {
         self.seats.each_ref().map(|seat| seat.root.element().clone())
     }
 
-    pub fn show(&mut self, duel: &Duel) {
+    /// The part of each button where its card lies.
+    pub fn berths(&self) -> [HtmlElement; 3] {
+        self.seats.each_ref().map(|seat| seat.berth.element().clone())
+    }
+
+    pub fn show(&mut self, duel: &Duel, front: Option<Front>) {
         self.group.attribute("aria-label", Commentary::new(duel).hand(self.side));
         for (index, seat) in self.seats.iter_mut().enumerate() {
-            seat.show(duel, self.side, index);
+            seat.show(duel, front, self.side, index);
         }
     }
 }
 
 impl Seat {
-    fn show(&mut self, duel: &Duel, side: Side, index: usize) {
-        let (card, can_lay) = (&duel.state().hand(side)[index], duel.can_lay(side, index));
+    fn show(&mut self, duel: &Duel, front: Option<Front>, side: Side, index: usize) {
+        let (state, can_lay) = (duel.state(), duel.can_lay(side, index));
         let (mut name, stamp) = condition(duel, side, index);
-        let led = duel.state().led_against(side).filter(|_| can_lay);
-        if let Some(led) = led {
-            let odds = solver::odds(i32::from(card.attack) - i32::from(led.attack));
-            name = text::seat_odds(name, odds.wins, odds.ties, odds.losses);
+        let is_counter = state.led_against(side).is_some();
+        let front = front.filter(|_| can_lay && (is_counter || state.fronts.is_some()));
+        let odds = front.map(|front| solver::odds_at_worst(state, side, Move { card_index: index, front }));
+        if let Some(odds @ Odds { wins, ties, losses }) = odds {
+            name = if is_counter {
+                text::seat_odds(name, wins, ties, losses)
+            } else {
+                text::seat_odds_at_worst(name, wins, ties, losses)
+            };
             self.show_odds(odds);
         }
-        self.odds.flag("hidden", led.is_none());
+        self.odds.flag("hidden", odds.is_none());
         self.stamp.text(stamp.map_or("", Text::words));
         self.key.flag("hidden", !can_lay);
         self.name.text(name);

@@ -5,38 +5,48 @@ use std::f32::consts::PI;
 use glam::Vec2;
 use web_sys::HtmlElement;
 
+use super::fronts::FrontList;
 use super::page::{Page, entitle};
+use super::portrait::Portrait;
 use super::tiles::Tiles;
 use crate::card_duel::campaign::{Campaign, Standing};
-use crate::card_duel::cards::{CARDS, Card, by_strength};
+use crate::card_duel::cards::{CARDS, by_strength};
 use crate::card_duel::quests::{Quest, SECTORS};
+use crate::card_duel::rivals::Mood;
 use crate::card_duel::session::map::Message::{Choose, Sector};
 use crate::card_duel::session::{Message, Mode, Scene};
+use crate::card_duel::view::ending::Ending;
 use crate::card_duel::view::livery::{self, NEBULA};
-use crate::card_duel::view::map::{Chart, Globe, draw_flagship};
+use crate::card_duel::view::map::{Chart, Globe};
+use crate::card_duel::view::ship::Flier;
 use crate::card_duel::view::space::Space;
 use crate::card_duel::words;
 use crate::engine::easing::follow;
 use crate::markup::card_duel as markup;
 use crate::platform::dom;
+use crate::platform::slot::Slot;
 use crate::text::card_duel as text;
 
 crate::elements! {
     struct Elements in markup::map {
-        canvas, map, sector, sectors, worlds, quest, context, rival, threat, engage, cost, totals,
+        canvas, map, sector, sectors, worlds, quest, face, rival, line, context, fronts, threat, engage, cost,
+        lanes, totals,
     }
 }
-crate::elements! { struct World in markup::world { globe, name, standing } }
+crate::elements! { struct World in markup::world { globe, face, name, standing, rival } }
 crate::elements! { struct SectorButton in markup::sector { numeral, name } }
 
 pub struct MapPage {
     elements: Elements,
     sector_buttons: Vec<SectorButton>,
     /// Every sector has as many, so the same elements serve each in turn.
-    worlds: Vec<World>,
+    worlds: Vec<(World, Portrait)>,
+    portrait: Portrait,
+    fronts: FrontList,
     threat: Tiles,
     space: Space,
-    flagship: &'static Card,
+    flagship: Flier,
+    ending: Option<Ending>,
     /// The middle of the flagship's orbit, which follows the chosen world.
     orbit: Option<Vec2>,
     time: f32,
@@ -48,10 +58,13 @@ impl MapPage {
         entitle(&mut elements.root, text::MAP_TITLE);
         Self {
             sector_buttons: SECTORS.iter().map(|_| SectorButton::append_to(&elements.sectors)).collect(),
-            worlds: SECTORS[0].quests.iter().map(|_| World::append_to(&elements.worlds)).collect(),
+            worlds: SECTORS[0].quests.iter().map(|_| new_world(&elements.worlds)).collect(),
+            portrait: Portrait::new(&elements.face),
+            fronts: FrontList::labels(&elements.fronts),
             threat: Tiles::pictures(&elements.threat),
             space: Space::new(elements.canvas.element().clone(), NEBULA),
-            flagship: &CARDS[0],
+            flagship: Flier::new(&CARDS[0]),
+            ending: None,
             orbit: None,
             time: 0.0,
             elements,
@@ -66,7 +79,9 @@ impl MapPage {
             button.root.flag("disabled", !campaign.is_open(&sector.quests[0]));
         }
         let sector = chosen.sector();
-        for (quest, world) in sector.quests.iter().zip(&mut self.worlds) {
+        for (quest, (world, portrait)) in sector.quests.iter().zip(&mut self.worlds) {
+            portrait.show(Some(quest.rival()), mood(campaign, quest));
+            world.rival.text(quest.rival().name);
             world.name.text(quest.name);
             world.standing.text(standing(campaign, quest));
             world.root.attribute("data-standing", campaign.standing(quest));
@@ -81,23 +96,28 @@ impl MapPage {
     fn show_dossier(&mut self, campaign: &Campaign, quest: &Quest) {
         let page = &mut self.elements;
         page.quest.text(quest.name);
+        let voice = &quest.rival().voice;
+        self.portrait.show(Some(quest.rival()), mood(campaign, quest));
+        self.fronts.show(Some(quest.fronts()));
+        page.line.text(if campaign.has_won(quest) { voice.farewell } else { voice.greeting });
         page.context.text(quest.story);
         page.rival.text(words::quest_threat(quest));
         for (card, tile) in self.threat.show(&quest.cards()) {
             tile.caption.text(if campaign.owns(card) { text::MAP_OWNED } else { text::MAP_NEW });
         }
         page.engage.attribute("aria-disabled", campaign.duel.is_none() && !campaign.is_open(quest));
-        page.engage.text(match campaign.standing(quest) {
-            _ if campaign.duel.is_some() => text::MAP_RESUME,
-            Standing::Won => text::MAP_REPLAY,
-            Standing::Open => text::MAP_ENGAGE,
-            Standing::Locked => text::MAP_LOCKED,
+        page.engage.text(match (campaign.quest_under_way(), campaign.standing(quest)) {
+            (Some(under_way), _) if under_way == quest => text::MAP_RESUME.to_string(),
+            (Some(other), _) => text::map_busy(other.name),
+            (None, Standing::Won) => text::MAP_REPLAY.to_string(),
+            (None, Standing::Open) => text::MAP_ENGAGE.to_string(),
+            (None, Standing::Locked) => text::MAP_LOCKED.to_string(),
         });
     }
 
     /// The sector's worlds, and the chosen one.
     fn globes(&self, chosen: &Quest) -> (Vec<Globe>, Globe) {
-        let globe = |(quest, world): (&'static Quest, &World)| {
+        let globe = |(quest, (world, _)): (&'static Quest, &(World, Portrait))| {
             let (corner, size) = dom::bounds(world.globe.element());
             Globe { quest, centre: corner + size / 2.0, radius: size.x / 2.0 }
         };
@@ -113,7 +133,12 @@ impl Page for MapPage {
         let (campaign, owned) = (map.campaign(), map.campaign().owned());
         self.show_sector(campaign, map.chosen());
         self.show_dossier(campaign, map.chosen());
-        self.flagship = by_strength(&owned)[0];
+        let fleet = by_strength(&owned);
+        if self.flagship.card() != fleet[0] {
+            self.flagship = Flier::new(fleet[0]);
+        }
+        self.ending = (mode.scene() == Scene::Ending)
+            .then(|| self.ending.take().unwrap_or_else(|| Ending::new(&fleet)));
         let page = &mut self.elements;
         page.cost.text(text::start_over_cost(campaign.quests_won(), campaign.salvaged.len()));
         page.totals.text(text::ending_totals(campaign.duels_fought, owned.len(), CARDS.len()));
@@ -123,21 +148,40 @@ impl Page for MapPage {
     fn animate(&mut self, mode: &Mode, seconds: f32, _: bool) {
         let Mode::Map(map) = mode else { return };
         self.time += seconds;
+        if self.ending.is_some() {
+            return;
+        }
         let (_, Globe { centre, .. }) = self.globes(map.chosen());
         self.orbit = Some(self.orbit.map_or(centre, |orbit| orbit.lerp(centre, follow(5.0, seconds))));
     }
 
     fn draw(&mut self, mode: &Mode, paused: bool) {
         let Mode::Map(map) = mode else { return };
+        self.threat.repaint_if_lost();
+        self.portrait.repaint_if_lost();
+        self.worlds.iter_mut().for_each(|(_, portrait)| portrait.repaint_if_lost());
         if !self.space.begin(!paused, self.time) {
             return;
+        }
+        if let Some(ending) = &mut self.ending {
+            return ending.draw(&self.space.painter, dom::bounds(self.elements.lanes.element()), map.clock());
         }
         let (painter, (globes, chosen)) = (&self.space.painter, self.globes(map.chosen()));
         Chart { campaign: map.campaign(), globes: &globes, time: self.time }.draw(painter);
         let angle = self.time * 0.7 + 4.0;
-        let at = self.orbit.unwrap_or(chosen.centre) + Vec2::from_angle(angle) * chosen.radius * 1.45;
-        draw_flagship(painter, self.flagship, at, angle + PI, chosen.radius.min(44.0), self.time);
+        let at = self.orbit.unwrap_or(chosen.centre) + Vec2::from_angle(angle) * chosen.radius * 1.5;
+        self.flagship.draw(painter, at, angle + PI, chosen.radius.clamp(30.0, 52.0), self.time);
     }
+}
+
+fn new_world(list: &Slot) -> (World, Portrait) {
+    let world = World::append_to(list);
+    let portrait = Portrait::new(&world.face);
+    (world, portrait)
+}
+
+fn mood(campaign: &Campaign, quest: &Quest) -> Mood {
+    if campaign.has_won(quest) { Mood::Pleased } else { Mood::Calm }
 }
 
 fn choice(quest: &Quest) -> Message {

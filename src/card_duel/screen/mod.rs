@@ -2,23 +2,27 @@
 
 mod collection;
 mod consequences;
+mod fronts;
 mod hand;
 mod map;
 mod page;
 mod pool;
+mod portrait;
 mod result;
 mod table;
 mod tiles;
 mod title;
 
 use page::Page;
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 use web_sys::HtmlElement;
 
 use super::controls::Key;
 use super::progress::Progress;
+use super::session::table::Message::{LayOwn, NextFront, Restart};
 use super::session::table::Table;
-use super::session::{self, Message, Mode, Scene, Session, Sight};
+use super::session::{Bookmark, Message, Mode, Scene, Session, Sight};
 use super::sounds;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
@@ -29,7 +33,7 @@ use crate::engine::save::Save;
 use crate::markup::card_duel as markup;
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
-use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
+use crate::platform::screen::{Frame, Game, Opened, Playable, Returned, Screen, Summary};
 use crate::platform::slot::Slot;
 
 pub const GAME: Game = Game { slug: "card-duel", aliases: &[], actions: Key::ACTIONS, settings: None };
@@ -37,7 +41,11 @@ pub const GAME: Game = Game { slug: "card-duel", aliases: &[], actions: Key::ACT
 pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
     help: markup::help::MARKUP,
-    styles: include_str!("../../../www/styles/card-duel.css"),
+    styles: concat!(
+        include_str!("../../../www/styles/card-console.css"),
+        include_str!("../../../www/styles/card-duel.css"),
+        include_str!("../../../www/styles/card-table.css")
+    ),
     open,
 };
 
@@ -48,11 +56,7 @@ pub fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
     Summary {
         best: progress.best(),
-        unfinished: progress
-            .unfinished()
-            .into_iter()
-            .map(|game| (game.label.to_string(), game.link.into()))
-            .collect(),
+        unfinished: progress.unfinished().into_iter().map(|game| (game.label, game.link.into())).collect(),
     }
 }
 
@@ -90,11 +94,9 @@ impl CardDuel {
     }
 
     fn messages(&self, input: &Input) -> Vec<Message> {
-        let lay = |key: Key| Message::Table(session::table::Message::LayOwn(key.card_index()));
-        let mut messages: Vec<_> = input.messages().chain(input.controls().map(lay)).collect();
-        if input.just_pressed(Everywhere::Pause) {
-            messages.push(Message::Map(session::map::Message::KeepCampaign));
-        }
+        let at_table = |key: Key| Message::Table(key.card_index().map_or(NextFront, LayOwn));
+        let mut messages: Vec<_> = input.messages().chain(input.controls().map(at_table)).collect();
+        messages.extend(self.session.mode().way_back().filter(|_| input.just_pressed(Everywhere::Pause)));
         // All of a frame's presses were aimed at one picture, so none may act on what an earlier one brings.
         messages.dedup();
         if self.table().is_some() {
@@ -167,12 +169,24 @@ impl Screen for CardDuel {
     }
 
     fn restart(&mut self, frame: &mut Frame) {
-        self.session.handle(Message::Table(session::table::Message::Restart), frame.save);
+        self.session.handle(Message::Table(Restart), frame.save);
         self.present(Some(frame));
     }
 
     fn restart_is_retreat(&self) -> bool {
         self.table().is_some_and(Table::restart_is_retreat)
+    }
+
+    fn bookmark(&self) -> Value {
+        json!(self.session.bookmark())
+    }
+
+    fn return_to(&mut self, bookmark: &Value, save: &mut Save) -> Returned {
+        if let Ok(bookmark) = Bookmark::deserialize(bookmark) {
+            self.session.return_to(bookmark, save);
+            self.present(None);
+        }
+        Returned::AtRest
     }
 
     fn catch_up(&mut self, save: &mut Save) {

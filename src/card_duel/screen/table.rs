@@ -2,15 +2,17 @@
 
 use web_sys::HtmlElement;
 
+use super::fronts::FrontList;
 use super::hand::Hand;
 use super::page::{Page, entitle};
+use super::portrait::Portrait;
 use super::result::ResultPanel;
 use crate::card_duel::duel::{PerSide, ROUNDS, Side};
 use crate::card_duel::session::table::Table;
-use crate::card_duel::session::{Mode, Sight};
+use crate::card_duel::session::{Mode, Scene, Sight};
 use crate::card_duel::timing::Moment;
 use crate::card_duel::view::table::{Places, TableView};
-use crate::card_duel::words::{self, Commentary};
+use crate::card_duel::words::{self, Banter, Commentary};
 use crate::markup::card_duel as markup;
 use crate::platform::slot::Slot;
 use crate::text::card_duel as text;
@@ -18,6 +20,7 @@ use crate::text::card_duel as text;
 crate::elements! {
     struct Elements in markup::table {
         canvas, table, round, score, lead, context, prompt, coach, announcer,
+        rival, face, speaker, line, board, turn, fronts, front_key,
         my_name, my_hand, my_spot, my_die, my_sum,
         their_name, their_hand, their_spot, their_die, their_sum,
     }
@@ -26,6 +29,8 @@ crate::elements! {
 pub struct TablePage {
     elements: Elements,
     hands: PerSide<Hand>,
+    portrait: Portrait,
+    fronts: FrontList,
     result: ResultPanel,
     /// The review is written once for each duel, so that it keeps its scroll.
     has_result: bool,
@@ -41,7 +46,8 @@ impl TablePage {
             Hand::new(&elements.their_hand, Side::Opponent),
         );
         let view = new_view(&elements, &hands, table);
-        Self { elements, hands, result: ResultPanel::find(root), has_result: false, view }
+        let (portrait, fronts) = (Portrait::new(&elements.face), FrontList::buttons(&elements.fronts));
+        Self { elements, hands, portrait, fronts, result: ResultPanel::new(root), has_result: false, view }
     }
 
     fn show_standing(&mut self, table: &Table, words: &Commentary) {
@@ -54,9 +60,26 @@ impl TablePage {
         page.context.text(&table.duel().state().context);
     }
 
+    fn show_rival(&mut self, table: &Table) {
+        let (page, banter) = (&mut self.elements, words::banter(table.duel(), table.is_rolling()));
+        page.rival.flag("hidden", banter.is_none());
+        if let Some(Banter { rival, mood, line }) = banter {
+            self.portrait.show(Some(rival), mood);
+            page.speaker.text(rival.name);
+            page.line.text(line);
+        }
+    }
+
     fn show_turn(&mut self, table: &Table, words: &Commentary) {
         let (page, refusal) = (&mut self.elements, table.refusal().map(words::refusal));
-        let coaching = words.coaching().filter(|_| table.is_first_duel());
+        let has_choice = table.duel().offers_choice_of_front();
+        let aside = words.formality();
+        let coaching = aside
+            .or(words.coaching().filter(|_| table.is_first_duel()))
+            .or(has_choice.then_some(text::COACH_AT_WORST));
+        page.turn.flag("data-coached", table.is_first_duel());
+        page.turn.flag("data-urgent", refusal.is_some() || aside.is_some());
+        page.front_key.flag("hidden", !has_choice);
         page.coach.text(refusal.as_deref().or(coaching.map(|tip| tip.words())).unwrap_or_default());
         page.announcer.text(refusal.unwrap_or_else(|| words.announcement()));
         page.prompt.text(match (table.duel().roll_on_show(), table.duel().state().to_move()) {
@@ -75,14 +98,17 @@ impl Page for TablePage {
         let Mode::Table(table) = mode else { return };
         let words = Commentary::new(table.duel());
         self.show_standing(table, &words);
+        self.show_rival(table);
         self.show_turn(table, &words);
+        self.fronts.show_at(table);
         for side in Side::BOTH {
-            self.hands[side].show(table.duel());
+            self.hands[side].show(table.duel(), table.front());
         }
         self.elements.table.flag("inert", !table.is_in_play());
         if !table.is_in_play() && !std::mem::replace(&mut self.has_result, true) {
             self.result.show(table);
         }
+        self.result.mark_review(mode.scene() == Scene::Review);
     }
 
     fn see(&mut self, sight: &Sight, mode: &Mode) {
@@ -99,35 +125,43 @@ impl Page for TablePage {
 
     fn animate(&mut self, mode: &Mode, seconds: f32, calm: bool) {
         let Mode::Table(table) = mode else { return };
-        self.view.advance(seconds, table.duel(), calm);
+        self.view.advance(seconds, table.duel(), table.front(), calm);
     }
 
     fn draw(&mut self, mode: &Mode, paused: bool) {
         let Mode::Table(table) = mode else { return };
-        self.view.draw(table.duel(), table.clock(), paused);
+        self.portrait.repaint_if_lost();
+        self.result.portrait.repaint_if_lost();
+        self.view.draw(table.duel(), table.front(), table.clock(), paused);
     }
 }
 
 fn new_view(page: &Elements, hands: &PerSide<Hand>, table: &Table) -> TableView {
     let places = |hand: &Hand, field: &Slot, die: &Slot| Places {
-        hand: hand.buttons(),
+        buttons: hand.buttons(),
+        hand: hand.berths(),
         field: field.element().clone(),
         die: die.element().clone(),
     };
     let mine = places(&hands.player, &page.my_spot, &page.my_die);
     let theirs = places(&hands.opponent, &page.their_spot, &page.their_die);
-    TableView::new(page.canvas.element().clone(), PerSide::new(mine, theirs), table.duel())
+    TableView::new(
+        page.canvas.element().clone(),
+        page.board.element().clone(),
+        PerSide::new(mine, theirs),
+        table.duel(),
+    )
 }
 
 /// As much of a side's sum as the roll has shown.
 fn sum(table: &Table, side: Side) -> String {
     let Some(roll) = table.duel().roll_on_show() else { return String::new() };
-    let attack = roll.cards()[side].attack;
+    let stat = roll.stat(side);
     if table.has_passed(Moment::Sum) {
-        text::table_sum(attack, roll.rolls()[side], roll.totals()[side])
+        text::table_sum(stat, roll.rolls()[side], roll.totals()[side])
     } else if table.has_passed(Moment::Land) {
-        text::table_sum_landed(attack, roll.rolls()[side])
+        text::table_sum_landed(stat, roll.rolls()[side])
     } else {
-        text::table_sum_begun(attack)
+        text::table_sum_begun(stat)
     }
 }

@@ -1,9 +1,10 @@
 //! A list of cards, each an element with a small canvas of its own and a caption under it.
 
 use crate::card_duel::cards::Card;
-use crate::card_duel::view::card;
+use crate::card_duel::view::{card, picture};
 use crate::card_duel::{ships, words};
 use crate::markup::{Markup, card_duel as markup};
+use crate::platform::painter::Painter;
 use crate::platform::slot::Slot;
 use crate::text::card_duel as text;
 
@@ -12,7 +13,13 @@ crate::elements! { pub struct Tile in markup::tile { face, name, caption } }
 pub struct Tiles {
     list: Slot,
     markup: Markup,
-    shown: Vec<(&'static Card, Tile)>,
+    shown: Vec<Shown>,
+}
+
+struct Shown {
+    card: &'static Card,
+    tile: Tile,
+    painter: Painter,
 }
 
 impl Tiles {
@@ -29,28 +36,51 @@ impl Tiles {
     }
 
     /// Lists these cards. One that is there already keeps its tile, because painting one is slow.
-    pub fn show(&mut self, cards: &[&'static Card]) -> &mut [(&'static Card, Tile)] {
-        if !self.shown.iter().map(|(card, _)| card).eq(cards) {
+    pub fn show(&mut self, cards: &[&'static Card]) -> impl Iterator<Item = (&'static Card, &mut Tile)> {
+        if !self.shown.iter().map(|shown| &shown.card).eq(cards) {
             self.list.empty();
             let mut spare = std::mem::take(&mut self.shown);
+            let mut fresh = Vec::new();
             for &card in cards {
-                let kept = spare.extract_if(.., |(shown, _)| *shown == card).next();
-                let tile = kept.map_or_else(|| self.paint(card), |(_, tile)| self.put_back(tile));
-                self.shown.push((card, tile));
+                let kept = spare.extract_if(.., |shown| shown.card == card).next();
+                fresh.push(kept.is_none());
+                let shown = kept.map_or_else(|| self.add(card), |shown| self.put_back(shown));
+                self.shown.push(shown);
+            }
+            // A tile's width is known only once the whole list is there.
+            self.shown.iter_mut().zip(fresh).filter(|&(_, fresh)| fresh).for_each(|(shown, _)| shown.paint());
+        }
+        self.shown.iter_mut().map(|shown| (shown.card, &mut shown.tile))
+    }
+
+    /// As [`Self::show`], for a list without captions.
+    pub fn list(&mut self, cards: &[&'static Card]) {
+        self.show(cards).for_each(|(_, tile)| tile.caption.flag("hidden", true));
+    }
+
+    pub fn repaint_if_lost(&mut self) {
+        for shown in &mut self.shown {
+            if picture::was_lost(&mut shown.painter) {
+                shown.paint();
             }
         }
-        &mut self.shown
     }
 
-    fn paint(&self, card: &Card) -> Tile {
-        let (mut tile, dealt) = (Tile::find(self.list.append(self.markup).element()), card.dealt());
-        tile.name.text(text::seat_listed(words::card(&dealt)));
-        card::paint_element(tile.face.element().clone(), &dealt, ships::of(card));
-        tile
+    fn add(&self, card: &'static Card) -> Shown {
+        let mut tile = Tile::find(self.list.append(self.markup).element());
+        tile.name.text(text::seat_listed(words::card(&card.dealt())));
+        Shown { card, painter: Painter::new(tile.face.element().clone()), tile }
     }
 
-    fn put_back(&self, tile: Tile) -> Tile {
-        self.list.element().append_child(tile.root.element()).expect("a tile fits its own list");
-        tile
+    fn put_back(&self, shown: Shown) -> Shown {
+        self.list.element().append_child(shown.tile.root.element()).expect("a tile fits its own list");
+        shown
+    }
+}
+
+impl Shown {
+    fn paint(&mut self) {
+        let width = (self.tile.face.element().client_width() as f32).max(card::SIZE.x);
+        card::paint(&mut self.painter, &self.card.dealt(), ships::of(self.card), width);
     }
 }

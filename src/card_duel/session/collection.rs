@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::context::Context;
 use crate::card_duel::cards::{self, Card};
 use crate::card_duel::progress::{Progress, Record};
+use crate::card_duel::quests::Quest;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,6 +31,10 @@ impl Collection {
         self.order = order;
     }
 
+    pub(super) fn catch_up(&mut self, context: &mut Context) {
+        *self.progress = context.progress();
+    }
+
     pub fn order(&self) -> Order {
         self.order
     }
@@ -50,6 +56,10 @@ impl Collection {
 
     pub fn owns(&self, card: &Card) -> bool {
         self.progress.campaign.owns(card)
+    }
+
+    pub fn source_of(&self, card: &Card) -> Option<&'static Quest> {
+        self.progress.campaign.source_of(card)
     }
 
     pub fn record(&self, card: &Card) -> Record {

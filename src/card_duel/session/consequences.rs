@@ -37,7 +37,8 @@ impl Consequences {
 
     pub(super) fn handle(&mut self, message: Message, context: &mut Context) {
         match message {
-            Message::Choose(id) => self.choose(&id, context),
+            Message::Choose(id) if self.choose(&id) => context.play(sounds::PICK),
+            Message::Choose(_) => {}
             Message::Accept => self.accept(context),
         }
     }
@@ -48,11 +49,11 @@ impl Consequences {
         }
     }
 
-    fn choose(&mut self, id: &str, context: &mut Context) {
-        if let Some(card) = self.campaign.salvage_on_offer().into_iter().find(|card| card.id == id) {
-            self.chosen = Some(card);
-            context.play(sounds::PICK);
-        }
+    /// Returns whether that wreck is on offer.
+    pub(super) fn choose(&mut self, id: &str) -> bool {
+        let wreck = self.campaign.salvage_on_offer().into_iter().find(|card| card.id == id);
+        self.chosen = wreck.or(self.chosen);
+        wreck.is_some()
     }
 
     fn accept(&self, context: &mut Context) {

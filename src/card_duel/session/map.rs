@@ -6,7 +6,9 @@ use super::context::Context;
 use super::scene::Scene;
 use crate::card_duel::campaign::Campaign;
 use crate::card_duel::quests::{self, Quest, SECTORS};
+use crate::card_duel::timing::beacon_seconds;
 use crate::card_duel::{links, sounds};
+use crate::engine::cue::Cue;
 use crate::engine::jingles;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,14 +29,19 @@ pub struct Map {
     campaign: Box<Campaign>,
     chosen: &'static Quest,
     scene: Scene,
+    clock: f32,
 }
 
 impl Map {
     pub(super) fn new(campaign: Campaign) -> Self {
-        let under_way = campaign.duel.as_ref().and_then(|duel| quests::find(&duel.state().quest_id));
-        let chosen = under_way.or(campaign.next_quest()).unwrap_or_else(quests::last);
+        let chosen = campaign.quest_under_way().or(campaign.next_quest()).unwrap_or_else(quests::last);
         let ended = campaign.next_quest().is_none() && campaign.duel.is_none() && !campaign.ending_seen;
-        Self { campaign: Box::new(campaign), chosen, scene: if ended { Scene::Ending } else { Scene::Map } }
+        Self {
+            campaign: Box::new(campaign),
+            chosen,
+            clock: 0.0,
+            scene: if ended { Scene::Ending } else { Scene::Map },
+        }
     }
 
     pub fn campaign(&self) -> &Campaign {
@@ -43,6 +50,11 @@ impl Map {
 
     pub fn chosen(&self) -> &'static Quest {
         self.chosen
+    }
+
+    /// Seconds since the ending began.
+    pub fn clock(&self) -> f32 {
+        self.clock
     }
 
     pub(super) fn scene(&self) -> Scene {
@@ -68,10 +80,32 @@ impl Map {
         }
     }
 
+    pub(super) fn advance(&mut self, seconds: f32, context: &mut Context) {
+        if self.scene != Scene::Ending {
+            return;
+        }
+        let (span, beacons) = (self.clock..self.clock + seconds, quests::all().count());
+        self.clock = span.end;
+        for beacon in (0..beacons).filter(|&beacon| span.contains(&beacon_seconds(beacon))) {
+            context.cue(Cue::PlayRaised(sounds::PICK, sounds::beacon_semitones(beacon)));
+        }
+        if span.contains(&beacon_seconds(beacons)) {
+            context.play(jingles::VICTORY);
+        }
+    }
+
     pub(super) fn catch_up(&mut self, context: &mut Context) {
         let campaign = context.progress().campaign;
         if campaign != *self.campaign {
             *self = Self::new(campaign);
+        }
+    }
+
+    pub(super) fn return_to(&mut self, quest: Option<&'static Quest>, is_asking: bool) {
+        self.chosen =
+            quest.filter(|quest| self.campaign.is_open(&quest.sector().quests[0])).unwrap_or(self.chosen);
+        if is_asking && self.scene == Scene::Map {
+            self.scene = Scene::StartOver;
         }
     }
 

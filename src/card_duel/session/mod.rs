@@ -1,6 +1,7 @@
 //! A visit to one of the game's pages, without the browser. A link opens it, messages change it, and
 //! it leaves cues. It is all that reads or writes this game's part of the save.
 
+mod bookmark;
 pub mod collection;
 pub mod consequences;
 mod context;
@@ -8,13 +9,17 @@ pub mod map;
 mod mode;
 mod opening;
 pub mod pool;
+mod purpose;
 mod scene;
 mod sight;
 mod snapshot;
 pub mod table;
+pub mod title;
 
+pub use bookmark::Bookmark;
 use context::{Context, Seeds};
 pub use mode::{Message, Mode};
+pub use purpose::Purpose;
 pub use scene::Scene;
 use serde_json::Value;
 pub use sight::Sight;
@@ -59,6 +64,15 @@ impl Session {
     /// Follows what another tab has written to the save.
     pub fn catch_up(&mut self, save: &mut Save) {
         self.act(save, Mode::catch_up);
+    }
+
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        Bookmark::of(&self.mode)
+    }
+
+    /// After a reload of the same link.
+    pub fn return_to(&mut self, bookmark: Bookmark, save: &mut Save) {
+        self.act(save, |mode, context| bookmark.restore(mode, context));
     }
 
     /// Time changes nothing that a page writes without leaving a cue.

@@ -9,13 +9,12 @@ use super::map::{self, Map};
 use super::pool::{self, Pool};
 use super::scene::Scene;
 use super::table::{self, Table};
-use crate::card_duel::links;
-use crate::card_duel::progress::Unfinished;
+use super::title::Title;
 
 pub enum Mode {
     /// The link only leads to another.
     Passing,
-    Title(Option<Unfinished>),
+    Title(Title),
     Collection(Collection),
     Pool(Pool),
     Table(Box<Table>),
@@ -39,10 +38,20 @@ impl Mode {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 
+    /// What the key that goes back should send, where a question or a review is open.
+    pub fn way_back(&self) -> Option<Message> {
+        match self.scene() {
+            Scene::Replace => Some(Message::Pool(pool::Message::Cancel)),
+            Scene::Review => Some(Message::Table(table::Message::ToggleReview)),
+            Scene::StartOver => Some(Message::Map(map::Message::KeepCampaign)),
+            _ => None,
+        }
+    }
+
     pub fn scene(&self) -> Scene {
         match self {
             Self::Passing => Scene::Passing,
-            Self::Title(_) => Scene::Title,
+            Self::Title(title) => title.scene(),
             Self::Collection(_) => Scene::Collection,
             Self::Pool(pool) => pool.scene(),
             Self::Table(table) => table.scene(),
@@ -53,7 +62,7 @@ impl Mode {
 
     pub(super) fn handle(&mut self, message: Message, context: &mut Context) {
         match (self, message) {
-            (Self::Title(_), Message::Play) => context.go(links::POOL),
+            (Self::Title(title), Message::Play) => title.play(context),
             (Self::Collection(collection), Message::Sort(order)) => collection.sort(order),
             (Self::Pool(pool), Message::Pool(message)) => pool.handle(message, context),
             (Self::Table(table), Message::Table(message)) => table.handle(message, context),
@@ -64,8 +73,10 @@ impl Mode {
     }
 
     pub(super) fn advance(&mut self, seconds: f32, context: &mut Context) {
-        if let Self::Table(table) = self {
-            table.advance(seconds, context);
+        match self {
+            Self::Table(table) => table.advance(seconds, context),
+            Self::Map(map) => map.advance(seconds, context),
+            _ => {}
         }
     }
 
@@ -74,7 +85,10 @@ impl Mode {
             Self::Table(table) => table.catch_up(context),
             Self::Map(map) => map.catch_up(context),
             Self::Consequences(outcome) => outcome.catch_up(context),
-            Self::Passing | Self::Title(_) | Self::Collection(_) | Self::Pool(_) => {}
+            Self::Title(title) => title.catch_up(context),
+            Self::Collection(collection) => collection.catch_up(context),
+            Self::Pool(pool) => pool.catch_up(context),
+            Self::Passing => {}
         }
     }
 }

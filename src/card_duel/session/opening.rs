@@ -5,8 +5,10 @@ use super::consequences::Consequences;
 use super::context::Context;
 use super::map::Map;
 use super::mode::Mode;
-use super::pool::{Pool, Purpose};
+use super::pool::Pool;
+use super::purpose::Purpose;
 use super::table::Table;
+use super::title::{Start, Title};
 use crate::card_duel::duel::Duel;
 use crate::card_duel::progress::{Progress, Slot};
 use crate::card_duel::{links, practice, quests};
@@ -20,7 +22,8 @@ pub fn open(link: &Link, context: &mut Context) -> Result<Mode, LinkError> {
         context.update(|progress| progress.quick_duel.take_if(|duel| duel.is_over()));
     }
     Ok(match (link.page(), &progress.campaign.duel) {
-        ("", _) => Mode::Title(progress.unfinished()),
+        ("", _) => Mode::Title(Title::new(Start::Quick, &progress)),
+        ("home", _) => Mode::Title(Title::new(Start::Campaign, &progress)),
         ("collection", _) => Mode::Collection(Collection::new(progress)),
         ("card-pool", _) => quick_pool(link, &progress, context)?,
         ("duel", _) => quick_table(link, &progress, context)?,
@@ -42,13 +45,13 @@ fn quick_pool(link: &Link, progress: &Progress, context: &Context) -> Result<Mod
         Some(2) => Purpose::FirstPerson,
         _ => Purpose::Quick(difficulty),
     };
-    Ok(Mode::Pool(Pool::new(purpose, &progress.campaign, context.seed())))
+    Ok(Mode::Pool(Pool::new(purpose, progress, context.seed())))
 }
 
 fn quest_pool(link: &Link, progress: &Progress, context: &mut Context) -> Result<Mode, LinkError> {
     Ok(match link.option("quest", text::FAULT_QUEST.words(), quests::find)? {
         Some(quest) if progress.campaign.is_open(quest) => {
-            Mode::Pool(Pool::new(Purpose::Quest(quest), &progress.campaign, context.seed()))
+            Mode::Pool(Pool::new(Purpose::Quest(quest), progress, context.seed()))
         }
         _ => pass_on(links::MAP, context),
     })
@@ -64,7 +67,7 @@ fn quick_table(link: &Link, progress: &Progress, context: &mut Context) -> Resul
 }
 
 fn table(duel: Duel, slot: Option<Slot>, progress: &Progress) -> Mode {
-    Mode::Table(Box::new(Table::new(duel, slot, !progress.tutorial_seen)))
+    Mode::Table(Box::new(Table::new(duel, slot, progress)))
 }
 
 fn pass_on(link: &str, context: &mut Context) -> Mode {

@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
+use super::purpose::Purpose;
 use super::scene::Scene;
-use crate::card_duel::campaign::Campaign;
-use crate::card_duel::cards::{Card, by_strength, ids, strongest_three};
-use crate::card_duel::duel::{Duel, Offer, PerSide, Refusal, Side, agility};
-use crate::card_duel::mind::Mind;
-use crate::card_duel::quests::Quest;
-use crate::card_duel::{links, offers, solver, sounds};
+use crate::card_duel::cards::{self, Card, by_strength, ids};
+use crate::card_duel::duel::{Duel, Fronts, PerSide, Refusal, Side, agility};
+use crate::card_duel::progress::Progress;
+use crate::card_duel::{links, solver, sounds};
 use crate::engine::cue::Cue;
 use crate::engine::jingles;
 use crate::engine::rule_set::Difficulty;
@@ -18,18 +17,13 @@ use crate::engine::rule_set::Difficulty;
 #[serde(rename_all = "kebab-case")]
 pub enum Message {
     Difficulty(Difficulty),
+    ToggleFronts,
     /// Picks the card with this id, or puts it back.
     Toggle(String),
     Confirm,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Purpose {
-    Quick(Difficulty),
-    Quest(&'static Quest),
-    FirstPerson,
-    /// With the first person's cards.
-    SecondPerson([&'static Card; 3]),
+    /// The answers to the question before an unfinished duel is replaced.
+    Replace,
+    Cancel,
 }
 
 /// What there is to say about the pick as it stands.
@@ -48,22 +42,28 @@ pub enum Status {
 }
 
 pub struct Pool {
-    purpose: Purpose,
-    seed: u32,
-    /// The strongest first.
+    pub(super) purpose: Purpose,
+    pub(super) seed: u32,
+    /// The option, outside the campaign.
+    pub(super) with_fronts: bool,
+    /// The oldest first.
+    pub(super) picked: Vec<&'static Card>,
+    /// The duel that a start would erase, while the player is asked about it.
+    pub(super) at_stake: Option<Box<Duel>>,
     owned: Vec<&'static Card>,
     available: Vec<&'static Card>,
-    /// The oldest first.
-    picked: Vec<&'static Card>,
     /// Why the last message was refused, if it was.
     complaint: Option<Status>,
 }
 
 impl Pool {
-    pub(super) fn new(purpose: Purpose, campaign: &Campaign, seed: u32) -> Self {
-        let available = if let Purpose::Quest(_) = purpose { campaign.available() } else { campaign.owned() };
-        let (owned, picked) = (by_strength(&campaign.owned()), strongest_three(&available));
-        Self { purpose, seed, owned, available, picked, complaint: None }
+    pub(super) fn new(purpose: Purpose, progress: &Progress, seed: u32) -> Self {
+        let (mut owned, available) = (by_strength(&progress.campaign.owned()), purpose.fleet(progress));
+        let picked = cards::again(purpose.last_pick(progress), &available);
+        // The pick comes first, so that a phone shows it without scrolling.
+        owned.sort_by_key(|card| !picked.contains(card));
+        let with_fronts = progress.with_fronts;
+        Self { purpose, seed, with_fronts, picked, at_stake: None, owned, available, complaint: None }
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -89,12 +89,15 @@ impl Pool {
 
     /// The cards that the pick will face, if they are known yet.
     pub fn threat(&self) -> Option<[&'static Card; 3]> {
-        match self.purpose {
-            Purpose::Quick(difficulty) => Some(offers::quick_hand(self.seed, difficulty)),
-            Purpose::Quest(quest) => Some(quest.cards()),
-            Purpose::FirstPerson => None,
-            Purpose::SecondPerson(first) => Some(first),
-        }
+        self.purpose.threat(self.seed, self.with_fronts)
+    }
+
+    pub fn fronts(&self) -> Option<Fronts> {
+        self.purpose.fronts(self.with_fronts)
+    }
+
+    pub fn at_stake(&self) -> Option<&Duel> {
+        self.at_stake.as_deref()
     }
 
     pub fn status(&self) -> Status {
@@ -107,35 +110,62 @@ impl Pool {
 
     pub(super) fn scene(&self) -> Scene {
         match self.purpose {
+            _ if self.at_stake.is_some() => Scene::Replace,
             Purpose::Quick(_) => Scene::QuickPick,
-            Purpose::Quest(_) | Purpose::FirstPerson => Scene::Pick,
+            Purpose::Quest(_) => Scene::Pick,
+            Purpose::FirstPerson => Scene::FirstPick,
             Purpose::SecondPerson(_) => Scene::SecondPick,
         }
     }
 
     pub(super) fn handle(&mut self, message: Message, context: &mut Context) {
         self.complaint = None;
-        match (message, self.purpose) {
-            (Message::Difficulty(difficulty), Purpose::Quick(_)) => {
+        match (self.scene(), message) {
+            (Scene::Replace, Message::Replace) => self.confirm(context),
+            (Scene::Replace, Message::Cancel) => self.at_stake = None,
+            (Scene::Replace, _) => {}
+            (Scene::QuickPick, Message::Difficulty(difficulty)) => {
                 context.update(|progress| progress.difficulty = difficulty);
                 self.purpose = Purpose::Quick(difficulty);
             }
-            (Message::Difficulty(_), _) => {}
-            (Message::Toggle(id), _) => self.toggle(&id, context),
-            (Message::Confirm, _) => self.confirm(context),
+            (Scene::QuickPick | Scene::FirstPick, Message::ToggleFronts) => {
+                self.with_fronts = !self.with_fronts;
+                context.update(|progress| progress.with_fronts = self.with_fronts);
+                context.play(sounds::PICK);
+            }
+            (_, Message::Toggle(id)) => self.toggle(&id, context),
+            (_, Message::Confirm) => self.confirm(context),
+            _ => {}
         }
     }
 
-    fn forecast(&self, hand: [&Card; 3]) -> Option<Status> {
-        let offer = match self.purpose {
-            Purpose::Quick(difficulty) => offers::quick(self.seed, difficulty, &self.available),
-            Purpose::Quest(quest) => offers::quest(quest, &self.available),
-            Purpose::FirstPerson | Purpose::SecondPerson(_) => return None,
-        };
-        let duel = Duel::start(self.seed, Mind::Hard, &offer, ids(&hand)).ok()?;
+    pub(super) fn catch_up(&mut self, context: &mut Context) {
+        let progress = context.progress();
+        if let Some(link) = self.purpose.detour(&progress) {
+            return context.redirect(link);
+        }
+        let owned = by_strength(&progress.campaign.owned());
+        if owned.len() != self.owned.len() || !self.owned.iter().all(|card| owned.contains(card)) {
+            self.owned = owned;
+        }
+        self.available = self.purpose.fleet(&progress);
+        self.picked.retain(|card| self.available.contains(card));
+        if matches!(self.purpose, Purpose::SecondPerson(first) if first.iter().any(|card| self.is_in_repair(card)))
+        {
+            self.purpose = Purpose::FirstPerson;
+        }
+        self.at_stake = self.at_stake.take().and(progress.unfinished_quick_duel().cloned().map(Box::new));
+    }
+
+    fn forecast(&self, hand: [&'static Card; 3]) -> Option<Status> {
+        let duel = self.deal(hand)?.ok().filter(|duel| !duel.is_between_people())?;
         let state = duel.state();
         let agility = PerSide::from_fn(|side| agility(state.hand(side)));
         Some(Status::Forecast { agility, leader: state.first_player, value: solver::value(state) })
+    }
+
+    fn deal(&self, hand: [&'static Card; 3]) -> Option<Result<Duel, Refusal>> {
+        self.purpose.deal(self.seed, self.with_fronts, hand, &self.available)
     }
 
     /// A fourth pick takes the place of the oldest, which saves a tap.
@@ -155,36 +185,32 @@ impl Pool {
     }
 
     fn confirm(&mut self, context: &mut Context) {
+        // The browser may not have told of another tab's write yet.
+        let (asked_about, progress) = (self.at_stake.take(), context.progress());
+        self.catch_up(context);
+        if self.purpose.detour(&progress).is_some() {
+            return;
+        }
         let Some(hand) = self.hand() else { return context.play(jingles::REFUSED) };
-        let started = match self.purpose {
-            Purpose::Quick(difficulty) => {
-                let offer = offers::quick(self.seed, difficulty, &self.available);
-                self.start_quick(difficulty.into(), &offer, hand, context)
-            }
-            Purpose::Quest(quest) => context
+        let unfinished = progress.unfinished_quick_duel();
+        let started = match (self.purpose, self.deal(hand)) {
+            (Purpose::Quest(quest), _) => context
                 .update(|progress| progress.campaign.start(quest, ids(&hand), self.seed))
                 .map(|()| context.redirect(links::QUEST_DUEL)),
-            Purpose::FirstPerson => {
-                (self.purpose, self.picked) = (Purpose::SecondPerson(hand), strongest_three(&self.available));
+            (_, None) => {
+                (self.purpose, self.picked) =
+                    (Purpose::SecondPerson(hand), cards::again(&[], &self.available));
                 Ok(())
             }
-            Purpose::SecondPerson(first) => {
-                self.start_quick(Mind::Person, &offers::two_people(hand, &self.available), first, context)
+            _ if unfinished.is_some() && unfinished != asked_about.as_deref() => {
+                self.at_stake = unfinished.cloned().map(Box::new);
+                Ok(())
             }
+            (_, Some(dealt)) => dealt.map(|duel| {
+                context.update(|progress| progress.start_quick(duel));
+                context.go(links::DUEL);
+            }),
         };
         self.complaint = started.err().map(Status::Refused);
-    }
-
-    fn start_quick(
-        &self,
-        opponent: Mind,
-        offer: &Offer,
-        hand: [&Card; 3],
-        context: &mut Context,
-    ) -> Result<(), Refusal> {
-        let duel = Duel::start(self.seed, opponent, offer, ids(&hand))?;
-        context.update(|progress| progress.quick_duel = Some(duel));
-        context.go(links::DUEL);
-        Ok(())
     }
 }

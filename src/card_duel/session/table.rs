@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::context::Context;
 use super::scene::Scene;
 use super::sight::Sight;
-use crate::card_duel::duel::{Command, Duel, PerSide, Phase, Refusal, Side, wins_in};
+use crate::card_duel::duel::{Command, Duel, Front, Move, PerSide, Phase, Refusal, Side, wins_in};
+use crate::card_duel::picks::Hint;
 use crate::card_duel::progress::{Progress, Slot};
 use crate::card_duel::timing::{DEAL_SECONDS, Moment, ROLL_SECONDS, THINKING_SECONDS};
-use crate::card_duel::{links, opponent, sounds};
+use crate::card_duel::{formality, links, opponent, sounds};
 use crate::engine::cue::Cue;
 use crate::engine::jingles;
 
@@ -22,10 +23,14 @@ pub enum Message {
     Lay(Side, usize),
     /// The card at this place, for whichever person is to move.
     LayOwn(usize),
+    /// Where the card that is led next will fight.
+    Front(Front),
+    NextFront,
     /// Skips a roll that is still playing, or else goes on from it.
     Continue,
     /// Goes on from the result.
     Finish,
+    ToggleReview,
     Restart,
 }
 
@@ -36,11 +41,23 @@ pub struct Table {
     clock: f32,
     is_first_duel: bool,
     refusal: Option<Refusal>,
+    pub(super) preferred_front: Option<Front>,
+    pub(super) is_reviewing: bool,
+    hint: Option<Hint>,
 }
 
 impl Table {
-    pub(super) fn new(duel: Duel, slot: Option<Slot>, is_first_duel: bool) -> Self {
-        Self { duel, slot, clock: -DEAL_SECONDS, is_first_duel, refusal: None }
+    pub(super) fn new(duel: Duel, slot: Option<Slot>, progress: &Progress) -> Self {
+        Self {
+            duel,
+            slot,
+            clock: -DEAL_SECONDS,
+            is_first_duel: !progress.tutorial_seen,
+            refusal: None,
+            preferred_front: None,
+            is_reviewing: false,
+            hint: progress.hint(slot),
+        }
     }
 
     pub fn duel(&self) -> &Duel {
@@ -88,21 +105,44 @@ impl Table {
         self.refusal.as_ref()
     }
 
+    /// Where the round on show is fought, or would be if a person led now.
+    pub fn front(&self) -> Option<Front> {
+        let open = self.duel.state().open_fronts();
+        match self.duel.roll_on_show() {
+            Some(roll) => Some(roll.front.unwrap_or_default()),
+            None if self.duel.is_over() || (open.len() > 1 && self.duel.is_computers_turn()) => None,
+            None => self.preferred_front.filter(|front| open.contains(front)).or(open.first().copied()),
+        }
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
     pub(super) fn scene(&self) -> Scene {
         match self.duel.shown_phase() {
             Phase::PlayerSelect => Scene::MyTurn,
             Phase::OpponentSelect if self.duel.is_between_people() => Scene::TheirTurn,
             Phase::OpponentSelect => Scene::Thinking,
             Phase::Resolution => Scene::Roll,
+            Phase::Resolved if self.is_reviewing => Scene::Review,
             Phase::Resolved => Scene::Result,
         }
     }
 
     pub(super) fn handle(&mut self, message: Message, context: &mut Context) {
         match (message, self.duel.shown_phase(), self.duel.persons_turn()) {
-            (Message::Lay(side, index), _, Some(_)) | (Message::LayOwn(index), _, Some(side)) => {
-                self.lay(side, &Command::lay(side, index), context);
+            (Message::Lay(side, card_index), _, Some(_)) | (Message::LayOwn(card_index), _, Some(side)) => {
+                let front = self.front().unwrap_or_default();
+                self.lay(side, &Command::play(side, Move { card_index, front }), context);
             }
+            (Message::Front(front), ..) => self.prefer(Some(front), context),
+            (Message::NextFront, ..) => {
+                let open = self.duel.state().open_fronts();
+                let mut after = open.iter().skip_while(|&&front| Some(front) != self.front()).skip(1);
+                self.prefer(after.next().or(open.first()).copied(), context);
+            }
+            (Message::ToggleReview, Phase::Resolved, _) => self.is_reviewing = !self.is_reviewing,
             // A press while the computer thinks only hurries it.
             (Message::Lay(..) | Message::LayOwn(_), Phase::OpponentSelect, None) => {
                 self.clock = THINKING_SECONDS
@@ -126,10 +166,19 @@ impl Table {
                 context.cues.extend(sounds::for_roll(moment, roll.winner, self.duel.is_between_people()));
                 context.show(Sight::Roll(moment));
             }
+        } else if formality::is_due(&self.duel) {
+            self.play_out_round(context);
         } else if self.clock >= THINKING_SECONDS
             && let Some(command) = opponent::command(&self.duel)
         {
             self.lay(Side::Opponent, &command, context);
+        }
+    }
+
+    /// Leaves a roll that has been watched before at its end.
+    pub(super) fn settle_roll(&mut self) {
+        if self.duel.roll_on_show().is_some() {
+            self.clock = ROLL_SECONDS;
         }
     }
 
@@ -150,6 +199,21 @@ impl Table {
         });
     }
 
+    fn prefer(&mut self, front: Option<Front>, context: &mut Context) {
+        if self.duel.offers_choice_of_front()
+            && front.is_some_and(|front| self.duel.state().open_fronts().contains(&front))
+        {
+            (self.preferred_front, self.refusal) = (front, None);
+            context.play(sounds::PICK);
+        }
+    }
+
+    /// Lays what is left of a round that cannot change the result, and goes straight to its verdict.
+    fn play_out_round(&mut self, context: &mut Context) {
+        self.change(context, Progress::play_out_round);
+        self.skip_roll(context);
+    }
+
     fn skip_roll(&mut self, context: &mut Context) {
         self.clock = self.clock.max(Moment::Wreck.seconds() - SKIP_MARGIN_SECONDS);
         self.advance(Moment::Verdict.seconds() - self.clock + SKIP_MARGIN_SECONDS, context);
@@ -157,6 +221,9 @@ impl Table {
 
     fn proceed(&mut self, context: &mut Context) {
         self.change(context, Progress::proceed);
+        if formality::is_due(&self.duel) {
+            self.play_out_round(context);
+        }
         if let Some(winner) = self.duel.state().winner.filter(|_| !self.duel.is_reviewed()) {
             context.play(sounds::for_duel(winner, self.duel.is_between_people()));
         }
@@ -206,9 +273,10 @@ impl Table {
         if duel.log().events.starts_with(&self.duel.log().events) {
             self.clock = 0.0;
         } else {
-            self.clock = -DEAL_SECONDS;
+            (self.clock, self.is_reviewing) = (-DEAL_SECONDS, false);
             context.show(Sight::NewDeal);
         }
-        (self.duel, self.refusal) = (duel, None);
+        (self.duel, self.refusal, self.preferred_front) = (duel, None, None);
+        self.hint = if self.is_in_play() { None } else { context.progress().hint(self.slot) };
     }
 }

@@ -1,9 +1,9 @@
-//! The middle of the table: its rings, the dice, the shots and the blast.
+//! The middle of the table: the dice, the shots and the blast.
 
 use glam::{Vec2, vec2};
 
 use super::dice;
-use super::livery::{SIDE_COLORS, VOID};
+use super::livery::SIDE_COLORS;
 use crate::card_duel::duel::{PerSide, Side, Winner};
 use crate::card_duel::timing::Moment;
 use crate::engine::color::{Color, WHITE, hex};
@@ -15,26 +15,11 @@ use crate::platform::particles::{Particles, Spray};
 const FIRE: Color = hex(0xffa64d);
 const DEBRIS: Color = hex(0xb8bfd6);
 
-/// The angle at which each side's half of the ring starts.
-const HALVES: PerSide<f32> = PerSide::new(1.62, -1.52);
 /// Where each die is thrown from, in die widths.
 const THROWS: PerSide<Vec2> = PerSide::new(vec2(-2.2, 3.0), vec2(2.2, -3.0));
 /// From a card's middle. They differ so that the two beams of a tie are both seen.
 const MUZZLES: PerSide<Vec2> = PerSide::new(vec2(0.0, -34.0), vec2(0.0, -20.0));
 const TARGET: Vec2 = vec2(0.0, -20.0);
-
-/// The rings under the two cards that fight, which are `width` wide.
-pub fn draw_field(painter: &Painter, spots: PerSide<Vec2>, width: f32, time: f32) {
-    let middle = spots.player.midpoint(spots.opponent);
-    let radii = vec2(spots.player.distance(spots.opponent) / 2.0 + width * 1.05, width * 0.95);
-    painter.ellipse(middle, radii, VOID.alpha(0.45));
-    painter.ring(middle, radii * 0.62, 1.0, WHITE.alpha(0.1));
-    for side in Side::BOTH {
-        let (half, sweep) = (HALVES[side], HALVES[side] + time * 0.3);
-        painter.arc(middle, radii, half..half + 3.04, 2.0, SIDE_COLORS[side].alpha(0.55));
-        painter.arc(middle, radii * 0.93, sweep..sweep + 0.9, 4.0, SIDE_COLORS[side].alpha(0.2));
-    }
-}
 
 pub fn draw_die(painter: &Painter, side: Side, (centre, width): (Vec2, f32), roll: u8, clock: f32) {
     let thrown = progress(Moment::Throw.seconds(), Moment::Land.seconds(), clock);

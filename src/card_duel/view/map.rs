@@ -1,13 +1,11 @@
-//! A sector of the star map: its worlds, the roads between them, and the player's flagship.
+//! A sector of the star map: its worlds and the roads between them.
 
 use glam::{Vec2, vec2};
 
 use super::livery::{self, SIDE_COLORS};
-use super::{ship, space};
+use super::space;
 use crate::card_duel::campaign::{Campaign, Standing};
-use crate::card_duel::cards::Card;
 use crate::card_duel::quests::Quest;
-use crate::card_duel::ships;
 use crate::engine::color::{WHITE, hex};
 use crate::platform::painter::Painter;
 
@@ -42,15 +40,21 @@ impl Chart<'_> {
     fn draw_world(&self, painter: &Painter, Globe { quest, centre, radius }: Globe) {
         let dimming = if self.campaign.is_open(quest) { 0.0 } else { 0.55 };
         let color = livery::of(quest.rival().faction).color.mix(hex(0x2a3054), dimming);
+        // The rival's portrait is an element in front, so the world rises from behind its shoulder.
+        let (ring_centre, ring_radius) = (centre, radius);
+        let (centre, radius) = (centre + vec2(-0.62, -0.3) * radius, radius * 0.92);
         space::draw_planet(painter, centre, radius, color, quest.place() as u32);
+        if self.campaign.has_won(quest) {
+            space::draw_beacon(painter, centre + vec2(-0.62, -0.78) * radius, radius * 0.5, self.time);
+        }
         if quest.is_boss() {
             let (radii, ring) = (vec2(1.55, 0.42) * radius, color.lighter(0.4).alpha(0.8));
             painter.turned(centre, -0.35, || painter.arc(Vec2::ZERO, radii, -0.85..4.0, radius * 0.14, ring));
         }
         if self.campaign.standing(quest) == Standing::Open {
             let pulse = (self.time * 0.6).fract();
-            let radii = Vec2::splat(radius * (1.1 + 0.6 * pulse));
-            painter.ring(centre, radii, 2.5, color.lighter(0.4).alpha(1.0 - pulse));
+            let radii = Vec2::splat(ring_radius * (1.1 + 0.6 * pulse));
+            painter.ring(ring_centre, radii, 2.5, color.lighter(0.4).alpha(1.0 - pulse));
         }
     }
 
@@ -66,10 +70,4 @@ impl Chart<'_> {
             painter.circle(at, 2.2, if lit { SIDE_COLORS.player.lighter(0.5) } else { WHITE.alpha(0.35) });
         }
     }
-}
-
-pub fn draw_flagship(painter: &Painter, card: &Card, at: Vec2, heading: f32, size: f32, time: f32) {
-    painter.place(at, heading, Vec2::splat(size / 100.0), || {
-        ship::draw(painter, ships::of(card), card.faction, 1.1 + 0.15 * (time * 9.0).sin());
-    });
 }

@@ -9,6 +9,8 @@ use crate::engine::random::Random;
 use crate::platform::painter::Painter;
 
 const GAS: Color = hex(0x2b56d8);
+pub const BEACON: Color = hex(0xffd166);
+const STAR: &str = "M0-8L1-1L8 0L1 1L0 8L-1 1L-8 0L-1-1Z";
 
 pub struct Space {
     pub painter: Painter,
@@ -45,7 +47,7 @@ impl Space {
         for _ in 0..14 {
             let (at, pace) = (vec2(random.unit(), random.unit()) * size, random.range(0.6, 1.6));
             self.painter.at(at, 0.7 + 0.35 * (time * pace + random.angle()).sin(), || {
-                self.painter.fill("M0-8L1-1L8 0L1 1L0 8L-1 1L-8 0L-1-1Z", WHITE.alpha(0.8));
+                self.painter.fill(STAR, WHITE.alpha(0.8));
             });
         }
         true
@@ -84,6 +86,15 @@ fn draw_nebula(painter: &Painter, size: Vec2, tint: Color) {
         );
     }
     draw_planet(painter, size * vec2(0.97, 1.04), reach * 0.2, tint.darker(0.55), 7);
+}
+
+/// A light with four rays that turn slowly.
+pub fn draw_beacon(painter: &Painter, centre: Vec2, reach: f32, time: f32) {
+    painter.lit(|| {
+        painter.glow(centre, reach * 1.6, BEACON);
+        painter
+            .place(centre, time * 0.2, Vec2::splat(reach / 8.0), || painter.fill(STAR, BEACON.lighter(0.7)));
+    });
 }
 
 /// A banded world, lit from the upper left.

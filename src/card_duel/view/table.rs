@@ -3,16 +3,19 @@
 use glam::Vec2;
 use web_sys::HtmlElement;
 
+use super::backdrop::Backdrop;
 use super::space::Space;
-use super::sprite::Sprite;
+use super::sprite::{Mark, Sprite};
 use super::{fight, livery};
-use crate::card_duel::duel::{Duel, PerSide, RoundResult, Side};
-use crate::card_duel::ships;
+use crate::card_duel::duel::{Duel, Front, PerSide, RoundResult, Side};
+use crate::card_duel::ships::{self, Ship};
 use crate::card_duel::timing::Moment;
 use crate::engine::easing::follow;
 use crate::platform::dom;
 use crate::platform::particles::Particles;
 
+/// What is left of the other cards of a hand that has led.
+const WAITING_OPACITY: f32 = 0.72;
 /// Between one card of a hand and the next.
 const DEAL_GAP_SECONDS: f32 = 0.16;
 /// The two sides are dealt to in turn.
@@ -20,6 +23,7 @@ const DEAL_DELAYS: PerSide<f32> = PerSide::new(0.0, DEAL_GAP_SECONDS / 2.0);
 
 /// The elements whose bounds are one side's places.
 pub struct Places {
+    pub buttons: [HtmlElement; 3],
     pub hand: [HtmlElement; 3],
     pub field: HtmlElement,
     pub die: HtmlElement,
@@ -27,29 +31,33 @@ pub struct Places {
 
 pub struct TableView {
     space: Space,
+    board: HtmlElement,
+    backdrop: Backdrop,
     places: PerSide<Places>,
+    ships: PerSide<[&'static Ship; 3]>,
     sprites: PerSide<[Sprite; 3]>,
     particles: Particles,
-    /// The width that the faces were painted for.
-    painted_width: f32,
     time: f32,
     calm: bool,
 }
 
 impl TableView {
-    pub fn new(canvas: HtmlElement, places: PerSide<Places>, duel: &Duel) -> Self {
+    pub fn new(canvas: HtmlElement, board: HtmlElement, places: PerSide<Places>, duel: &Duel) -> Self {
         Self {
             space: Space::new(canvas, livery::of(duel.state().opponent_cards[0].faction).nebula),
+            board,
+            backdrop: Backdrop::default(),
             places,
+            ships: PerSide::from_fn(|side| ships::of_hand(duel.state().hand(side))),
             sprites: PerSide::from_fn(|side| [side; 3].map(Sprite::new)),
             particles: Particles::default(),
-            painted_width: 0.0,
             time: 0.0,
             calm: false,
         }
     }
 
-    pub fn advance(&mut self, seconds: f32, duel: &Duel, calm: bool) {
+    pub fn advance(&mut self, seconds: f32, duel: &Duel, front: Option<Front>, calm: bool) {
+        self.backdrop.advance(seconds, front);
         self.time += seconds;
         self.calm = calm;
         self.particles.advance(seconds);
@@ -64,30 +72,33 @@ impl TableView {
     }
 
     /// `clock` is the time since the roll on show began.
-    pub fn draw(&mut self, duel: &Duel, clock: f32, paused: bool) {
+    pub fn draw(&mut self, duel: &Duel, front: Option<Front>, clock: f32, paused: bool) {
         if !self.space.begin(!paused, self.time) {
             return;
         }
         if paused {
             self.move_cards(1.0, duel);
         }
-        let spots = PerSide::from_fn(|side| middle_and_width(&self.places[side].field));
-        self.paint_faces(duel, spots.player.1.max(middle_and_width(&self.places.player.hand[0]).1));
-        let painter = &self.space.painter;
-        fight::draw_field(painter, PerSide::from_fn(|side| spots[side].0), spots.player.1, self.time);
+        let (painter, board) = (&self.space.painter, dom::bounds(&self.board));
+        let width = middle_and_width(&self.places.player.field)
+            .1
+            .max(middle_and_width(&self.places.player.hand[0]).1);
+        self.backdrop.draw(painter, board, self.time);
         for in_field in [false, true] {
             for (side, index) in
                 seats().filter(|&(side, index)| (duel.fielded(side) == Some(index)) == in_field)
             {
-                let card = &duel.state().hand(side)[index];
-                let since_wreck = in_field.then_some(clock - Moment::Wreck.seconds());
-                self.sprites[side][index].draw(
-                    painter,
-                    card,
-                    since_wreck,
-                    duel.can_lay(side, index),
-                    self.time,
-                );
+                let (card, sprite) = (&duel.state().hand(side)[index], &mut self.sprites[side][index]);
+                let mark = match (in_field, duel.roll_on_show()) {
+                    (true, Some(_)) => Mark::Fighting { since_wreck: clock - Moment::Wreck.seconds() },
+                    (true, None) => Mark::Led,
+                    (false, _) if duel.can_lay(side, index) => Mark::Playable,
+                    (false, _) => Mark::None,
+                };
+                // Once a card is led, its side's others have no part in the round.
+                let front = front.filter(|_| in_field || duel.fielded(side).is_none());
+                sprite.paint(card, self.ships[side][index], width);
+                sprite.draw(painter, card, mark, front, self.time);
             }
         }
         if let Some(roll) = duel.roll_on_show() {
@@ -110,24 +121,22 @@ impl TableView {
     fn move_cards(&mut self, step: f32, duel: &Duel) {
         for (side, index) in seats() {
             if self.time >= DEAL_DELAYS[side] + index as f32 * DEAL_GAP_SECONDS || step == 1.0 {
-                let (places, seat) = (&self.places[side], &self.places[side].hand[index]);
-                let place =
-                    middle_and_width(if duel.fielded(side) == Some(index) { &places.field } else { seat });
-                let lifted =
-                    duel.can_lay(side, index) && seat.matches(":hover, :focus-visible").unwrap_or(false);
-                self.sprites[side][index].glide(place, lifted, step);
-            }
-        }
-    }
-
-    fn paint_faces(&mut self, duel: &Duel, width: f32) {
-        if std::mem::replace(&mut self.painted_width, width) == width {
-            return;
-        }
-        for side in Side::BOTH {
-            let hand = duel.state().hand(side);
-            for ((sprite, card), ship) in self.sprites[side].iter_mut().zip(hand).zip(ships::of_hand(hand)) {
-                sprite.paint(card, ship, width);
+                let (places, is_rolling) = (&self.places[side], duel.roll_on_show().is_some());
+                let in_field = duel.fielded(side) == Some(index);
+                let place = middle_and_width(if in_field && is_rolling {
+                    &places.field
+                } else {
+                    &places.hand[index]
+                });
+                let is_pointed_at =
+                    || places.buttons[index].matches(":hover, :focus-visible").unwrap_or(false);
+                let lifted = (in_field && !is_rolling) || (duel.can_lay(side, index) && is_pointed_at());
+                let opacity = match duel.fielded(side) {
+                    Some(_) if !in_field && is_rolling => 0.0,
+                    Some(_) if !in_field => WAITING_OPACITY,
+                    _ => 1.0,
+                };
+                self.sprites[side][index].glide(place, lifted, opacity, step);
             }
         }
     }

@@ -1,7 +1,9 @@
 //! A duel in words, for the table and for screen readers.
 
-use crate::card_duel::duel::{Duel, DuelCard, PerSide, RoundResult, Side, Winner, agility};
-use crate::card_duel::quests;
+use super::banter::rival_in;
+use super::phrases::{front_name, front_stat};
+use crate::card_duel::duel::{Duel, DuelCard, Front, PerSide, RoundResult, Side, Winner, agility};
+use crate::card_duel::formality;
 use crate::text::{Text, card_duel as text};
 
 /// How a side is spoken of.
@@ -21,11 +23,7 @@ impl<'a> Commentary<'a> {
         let captains = if duel.is_between_people() {
             PerSide::new(Captain::Named(text::CAPTAIN_FIRST), Captain::Named(text::CAPTAIN_SECOND))
         } else {
-            let quest = quests::find(&duel.state().quest_id);
-            PerSide::new(
-                Captain::You,
-                Captain::Named(quest.map_or(text::CAPTAIN_RIVAL, |quest| quest.rival().name)),
-            )
+            PerSide::new(Captain::You, Captain::Named(rival_in(duel).name))
         };
         Self { duel, captains }
     }
@@ -44,10 +42,12 @@ impl<'a> Commentary<'a> {
         }
     }
 
-    pub fn played(&self, side: Side, card: &DuelCard) -> String {
-        match self.captains[side] {
-            Captain::You => text::played_you(&card.name),
-            Captain::Named(name) => text::played_named(name, &card.name),
+    pub fn played(&self, side: Side, card: &DuelCard, front: Option<Front>) -> String {
+        match (self.captains[side], front.map(front_name)) {
+            (Captain::You, None) => text::played_you(&card.name),
+            (Captain::You, Some(front)) => text::played_you_at(&card.name, front),
+            (Captain::Named(name), None) => text::played_named(name, &card.name),
+            (Captain::Named(name), Some(front)) => text::played_named_at(name, &card.name, front),
         }
     }
 
@@ -71,13 +71,17 @@ impl<'a> Commentary<'a> {
     /// What `side` has to do now.
     pub fn prompt(&self, side: Side) -> String {
         let thinking = self.duel.is_computers_turn();
+        let has_choice = self.duel.offers_choice_of_front();
+        let stat = |led: &DuelCard| front_stat(self.duel.state().front.unwrap_or_default(), led.stats());
         match (self.captains[side], self.duel.state().led_against(side)) {
+            (Captain::You, None) if has_choice => text::TURN_YOU_CHOOSE.to_string(),
             (Captain::You, None) => text::TURN_YOU_LEAD.to_string(),
-            (Captain::You, Some(led)) => text::turn_you_counter(&led.name, led.attack),
+            (Captain::You, Some(led)) => text::turn_you_counter(&led.name, stat(led)),
             (Captain::Named(name), None) if thinking => text::turn_choosing(name),
             (Captain::Named(name), Some(led)) if thinking => text::turn_answering(name, &led.name),
+            (Captain::Named(name), None) if has_choice => text::turn_named_chooses(name),
             (Captain::Named(name), None) => text::turn_named_leads(name),
-            (Captain::Named(name), Some(led)) => text::turn_named_counters(name, &led.name, led.attack),
+            (Captain::Named(name), Some(led)) => text::turn_named_counters(name, &led.name, stat(led)),
         }
     }
 
@@ -92,6 +96,11 @@ impl<'a> Commentary<'a> {
         }
     }
 
+    /// Why the roll on show came without anyone being asked.
+    pub fn formality(&self) -> Option<Text> {
+        formality::is_on_show(self.duel).then_some(text::ROUND_FORMALITY)
+    }
+
     /// What has just happened and what comes next, for a screen reader.
     pub fn announcement(&self) -> String {
         let state = self.duel.state();
@@ -99,13 +108,17 @@ impl<'a> Commentary<'a> {
             (Some(roll), _) => {
                 let [mine, theirs] = Side::BOTH.map(|side| {
                     let card = roll.cards()[side];
-                    text::round_sum(&card.name, card.attack, roll.rolls()[side], roll.totals()[side])
+                    text::round_sum(&card.name, roll.stat(side), roll.rolls()[side], roll.totals()[side])
                 });
-                [mine, theirs, self.round_verdict(roll)].join(" ")
+                [mine, theirs, self.round_verdict(roll)]
+                    .into_iter()
+                    .chain(self.formality().map(|note| note.to_string()))
+                    .collect::<Vec<_>>()
+                    .join(" ")
             }
             (None, Some(side)) => {
                 let before = match state.led_against(side) {
-                    Some(led) => self.played(side.other(), led),
+                    Some(led) => self.played(side.other(), led, state.front),
                     None => text::lead_announced(state.current_round, self.lead()),
                 };
                 [before, self.prompt(side)].join(" ")

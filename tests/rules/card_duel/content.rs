@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use pocket_arcade::card_duel::campaign::Campaign;
 use pocket_arcade::card_duel::cards::{self, CARDS};
 use pocket_arcade::card_duel::controls::Key;
+use pocket_arcade::card_duel::faces::FACES;
 use pocket_arcade::card_duel::faction::Faction;
 use pocket_arcade::card_duel::quests::{self, SECTORS};
-use pocket_arcade::card_duel::rivals::RIVALS;
+use pocket_arcade::card_duel::rivals::{self, RIVALS};
 use pocket_arcade::card_duel::session::{Message, Scene};
 use pocket_arcade::card_duel::ships::{self, SHIPS};
 use pocket_arcade::engine::statistics::mean;
@@ -50,7 +51,9 @@ fn every_card_is_a_starter_or_in_some_quests_hand() {
 #[test]
 fn every_rival_has_a_quest_and_every_quest_a_rival() {
     distinct(quests::all().map(|quest| quest.id));
-    let fought: BTreeSet<_> = quests::all().map(|quest| quest.rival().id).collect();
+    let fought: BTreeSet<_> =
+        quests::all().map(|quest| quest.rival().id).chain([rivals::stranger().id]).collect();
+    assert_eq!(fought, distinct(FACES.iter().map(|face| face.rival)));
     assert_eq!(fought, distinct(RIVALS.iter().map(|rival| rival.id)));
 }
 

@@ -1,6 +1,8 @@
 mod campaign;
 mod content;
 mod duel;
+mod fronts;
+mod outlines;
 mod session;
 mod solver;
 mod words;
@@ -24,7 +26,11 @@ fn let_computer_move(duel: &mut Duel) {
 
 /// Hands are written as in a link: `4.2.2,3.1.5,2.5.3`.
 fn duel_of(player: &str, opponent: &str, mind: Mind, seed: u32) -> Duel {
-    let link = Link::parse(&format!("#/card-duel/duel?player={player}&opponent={opponent}")).unwrap();
+    linked(&format!("player={player}&opponent={opponent}"), mind, seed)
+}
+
+fn linked(options: &str, mind: Mind, seed: u32) -> Duel {
+    let link = Link::parse(&format!("#/card-duel/duel?{options}")).unwrap();
     let duel = practice::duel(&link, seed).unwrap().unwrap();
     Duel::try_from(Log { opponent: mind, ..duel.log().clone() }).unwrap()
 }

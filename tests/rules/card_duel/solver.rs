@@ -27,7 +27,10 @@ fn three_known_positions_have_their_exact_values_and_best_openings() {
         ("5.1.4,3.2.3,1.5.2", "3.4.3,3.2.3,3.1.3", Side::Player, 1, (2119, 3888)),
     ] {
         let duel = duel_of(mine, theirs, Mind::Hard, 0);
-        assert_eq!((duel.state().leader, solver::best_card(duel.state(), leader)), (leader, Some(opening)));
+        assert_eq!(
+            (duel.state().leader, solver::best_move(duel.state()).map(|best| best.card_index)),
+            (leader, Some(opening))
+        );
         assert_eq!(u64::from(solver::value(duel.state())) * denominator, u64::from(CERTAIN) * numerator);
     }
 }
@@ -38,11 +41,11 @@ fn the_review_names_the_better_card_and_its_shares_add_up() {
     duel.run(&select(0)).unwrap();
     play_out(&mut duel);
     let steps = review::steps(&duel.log().events);
-    assert!(matches!(&steps[0].cause, Cause::Pick { better: Some(card), .. } if card.attack == 2));
+    assert!(matches!(&steps[0].cause, Cause::Pick { better: Some(better), .. } if better.card.attack == 2));
     assert!(steps[1..].iter().all(|step| !matches!(step.cause, Cause::Pick { better: Some(_), .. })));
     let review::Shares { picks: PerSide { player: mine, opponent: theirs }, dice } = review::shares(&steps);
     assert!(mine < 0 && theirs == 0);
-    assert_eq!(steps[0].before as i32 + mine + dice, solver::value(duel.state()) as i32);
+    assert_eq!(solver::percent(steps[0].before) + mine + dice, solver::percent(solver::value(duel.state())));
 }
 
 proptest! {

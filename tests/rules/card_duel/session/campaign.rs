@@ -3,6 +3,7 @@ use pocket_arcade::card_duel::quests;
 use pocket_arcade::card_duel::session::consequences::Message as Afterwards;
 use pocket_arcade::card_duel::session::map::Message as OnMap;
 use pocket_arcade::engine::jingles;
+use pocket_arcade::engine::save::{SAVE_KEY, Store};
 
 use super::*;
 
@@ -107,4 +108,23 @@ fn the_ending_comes_once_and_starting_over_needs_its_question() {
     tab.send(Message::Map(OnMap::AskToStartOver));
     tab.send(Message::Map(OnMap::StartOver));
     assert_eq!(tab.progress(), Progress { tutorial_seen: true, ..Progress::default() });
+}
+
+#[test]
+fn a_duel_saved_by_the_first_release_ends_by_attack_alone_and_the_next_has_fronts() {
+    let store = MemoryStore::default();
+    store.set(SAVE_KEY, include_str!("../../../fixtures/save-v1.json")).unwrap();
+    let mut tab = Tab::with_store(store, "#/card-duel/campaign/duel".to_owned());
+    tab.play_until(Scene::Result);
+    let state = tab.table().duel().state();
+    assert_eq!((state.fronts, &*state.opponent_cards[2].id), (None, "spark"));
+    for round in &state.round_results {
+        assert_eq!(round.opponent_total, u32::from(round.opponent_card.attack + round.opponent_roll));
+        assert_eq!(round.player_total, u32::from(round.player_card.attack + round.player_roll));
+    }
+    tab.press(AtTable::Finish);
+    for message in [ACCEPT, Message::Map(OnMap::Engage), CONFIRM] {
+        tab.send(message);
+    }
+    assert!(tab.table().duel().state().fronts.is_some());
 }

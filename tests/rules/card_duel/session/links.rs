@@ -43,7 +43,7 @@ fn a_finished_quick_duel_lasts_through_a_reload_and_no_further() {
     let mut tab = Tab::open("/card-pool?difficulty=hard");
     tab.send(CONFIRM);
     assert!(
-        matches!(tab.beside("").session.mode(), Mode::Title(Some(game)) if game.link == "#/card-duel/duel")
+        matches!(tab.beside("").session.mode(), Mode::Title(title) if title.unfinished()[0].link == "#/card-duel/duel")
     );
     tab.play_until(Scene::Result);
     assert_eq!(tab.beside("/duel").session.snapshot(), tab.session.snapshot());
@@ -53,5 +53,34 @@ fn a_finished_quick_duel_lasts_through_a_reload_and_no_further() {
     assert_eq!(
         (quick_duel, records["hard"].wins + records["hard"].losses + records["hard"].draws),
         (None, 1)
+    );
+}
+
+#[test]
+fn from_the_hub_play_starts_the_campaign_and_the_plain_title_still_starts_a_quick_duel() {
+    let after_play = |mut tab: Tab| {
+        tab.send(Message::Play);
+        tab
+    };
+    assert_eq!(after_play(Tab::open("?seed=3")).page(), "/card-pool?seed=3");
+    let mut tab = after_play(Tab::open("/home"));
+    assert_eq!(tab.page(), "/campaign/card-pool?quest=harbour-dues");
+    tab.send(CONFIRM);
+    assert_eq!(after_play(tab.beside("/home")).page(), "/campaign");
+}
+
+#[test]
+fn the_title_lists_each_unfinished_duel_as_the_save_has_it() {
+    let mut title = Tab::open("");
+    title.beside("/card-pool?difficulty=hard").send(CONFIRM);
+    title.beside("/campaign/card-pool?quest=harbour-dues").send(CONFIRM);
+    title.catch_up();
+    let Mode::Title(title) = title.session.mode() else { panic!("it has left the title") };
+    assert_eq!(
+        title.unfinished().iter().map(|game| (&*game.label, game.link)).collect::<Vec<_>>(),
+        [
+            ("Continue the quest: Harbour Dues", "#/card-duel/campaign/duel"),
+            ("Continue the Hard duel, round 1", "#/card-duel/duel")
+        ]
     );
 }

@@ -3,6 +3,8 @@
 mod campaign;
 mod links;
 mod pool;
+mod random;
+mod reloads;
 mod table;
 
 use pocket_arcade::card_duel::progress::Progress;

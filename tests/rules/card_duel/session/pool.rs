@@ -1,6 +1,7 @@
+use pocket_arcade::card_duel::duel::Front;
 use pocket_arcade::card_duel::mind::Mind;
 use pocket_arcade::card_duel::session::pool::{Message as InPool, Pool, Status};
-use pocket_arcade::card_duel::solver;
+use pocket_arcade::card_duel::{quests, solver};
 use pocket_arcade::engine::jingles;
 use pocket_arcade::engine::rule_set::Difficulty;
 
@@ -72,4 +73,62 @@ fn two_people_pick_in_turn_and_their_duel_sets_no_record() {
     tab.press(AtTable::Finish);
     assert_eq!(tab.page(), "/card-pool?players=2");
     assert_eq!(tab.progress(), Progress::default());
+}
+
+#[test]
+fn a_pool_opens_with_the_last_three_ships() {
+    for page in ["/card-pool", "/campaign/card-pool?quest=harbour-dues"] {
+        let mut tab = Tab::open(page);
+        ["mirage", "bulwark"].into_iter().for_each(|id| toggle(&mut tab, id));
+        tab.send(CONFIRM);
+        tab.press(AtTable::Restart);
+        assert_eq!(picks(&tab.beside(page)), Some(["creditor", "mirage", "bulwark"]));
+    }
+}
+
+#[test]
+fn a_new_duel_asks_before_it_replaces_an_unfinished_one() {
+    let mut tab = Tab::open("/card-pool?seed=2");
+    // It is begun in another tab, of which this one has not heard.
+    tab.beside("/card-pool?seed=1").send(CONFIRM);
+    let kept_seed = |tab: &mut Tab| tab.progress().quick_duel.unwrap().log().seed;
+    for (message, scene) in [
+        (InPool::Replace, Scene::QuickPick),
+        (InPool::Confirm, Scene::Replace),
+        (InPool::Confirm, Scene::Replace),
+        (InPool::Cancel, Scene::QuickPick),
+        (InPool::Confirm, Scene::Replace),
+    ] {
+        tab.send(Message::Pool(message));
+        assert_eq!((tab.scene(), kept_seed(&mut tab)), (scene, 1));
+    }
+    tab.send(Message::Pool(InPool::Replace));
+    assert_eq!((tab.page(), kept_seed(&mut tab.beside(""))), ("/duel?seed=2", 2));
+}
+
+#[test]
+fn a_tab_left_on_a_bosss_pool_cannot_start_it_in_a_new_campaign() {
+    let mut map = Tab::open("/campaign");
+    let won = quests::all().take(17).map(|quest| quest.id.to_owned()).collect();
+    map.save.update(|progress: &mut Progress| progress.campaign.won = won);
+    let [mut told, mut untold] = [(); 2].map(|()| map.beside("/campaign/card-pool?quest=the-hush"));
+    map.save.update(|progress: &mut Progress| *progress = Progress::default());
+    told.catch_up();
+    untold.send(CONFIRM);
+    assert_eq!(([told.page(), untold.page()], map.progress()), (["/campaign"; 2], Progress::default()));
+}
+
+#[test]
+fn fronts_are_an_option_for_one_player_and_for_two() {
+    for (page, picks) in [("/card-pool", 1), ("/card-pool?players=2", 2)] {
+        for fronts in [None, Some(Front::ALL)] {
+            let mut tab = Tab::open(page);
+            if fronts.is_some() {
+                tab.send(Message::Pool(InPool::ToggleFronts));
+            }
+            assert_eq!(pool(&tab.beside(page)).fronts(), fronts);
+            (0..picks).for_each(|_| tab.send(CONFIRM));
+            assert_eq!(tab.table().duel().state().fronts, fronts);
+        }
+    }
 }

@@ -1,6 +1,7 @@
-use pocket_arcade::card_duel::duel::{PerSide, Refusal, Side};
-use pocket_arcade::card_duel::sounds;
+use pocket_arcade::card_duel::duel::{Front, PerSide, Refusal, Side};
 use pocket_arcade::card_duel::timing::Moment;
+use pocket_arcade::card_duel::words::{self, Commentary};
+use pocket_arcade::card_duel::{rivals, sounds};
 use pocket_arcade::engine::jingles;
 use pocket_arcade::engine::save::{SAVE_KEY, Store};
 
@@ -108,4 +109,54 @@ fn a_press_in_a_tab_that_has_fallen_behind_only_catches_it_up() {
     told.catch_up();
     assert_eq!([pressed.table().duel(), told.table().duel()], [ahead.table().duel(); 2]);
     assert_eq!(ahead.progress().quick_duel.as_ref(), Some(ahead.table().duel()));
+}
+
+#[test]
+fn a_card_is_led_on_the_chosen_front_and_a_fought_front_cannot_be_chosen() {
+    let mut tab = Tab::open(
+        "/duel?seed=1&player=9.5.9,5.9.5,5.5.9&opponent=5.0.5,5.0.5,5.0.5&fronts=attack,defense,agility",
+    );
+    assert_eq!(tab.table().front(), Some(Front::Attack));
+    tab.press(AtTable::NextFront);
+    tab.press(AtTable::LayOwn(1));
+    assert_eq!(tab.table().duel().state().front, Some(Front::Defense));
+    tab.play_until(Scene::MyTurn);
+    tab.press(AtTable::Front(Front::Defense));
+    assert_eq!(tab.table().front(), Some(Front::Attack));
+    tab.press(AtTable::Front(Front::Agility));
+    assert_eq!(tab.table().front(), Some(Front::Agility));
+}
+
+#[test]
+fn with_fronts_a_round_that_cannot_change_the_result_is_played_out_at_once() {
+    // After a win and a tie, the survivor outweighs anything that the rival has left.
+    let seed = crate::card_duel::seed_rolling(&[[6, 1], [3, 3]]);
+    let hands = format!("/duel?seed={seed}&player=3.9.9,3.3.3,3.3.3&opponent=3.3.3,3.3.3,3.3.3");
+    for (fronts, scene) in [("", Scene::Thinking), ("&fronts=attack,attack,attack", Scene::Roll)] {
+        let mut tab = Tab::open(&format!("{hands}{fronts}"));
+        for next in [Scene::Roll, Scene::MyTurn, Scene::Roll] {
+            tab.play_until(next);
+        }
+        tab.wait(4.0);
+        assert_eq!(Commentary::new(tab.table().duel()).formality(), None);
+        tab.press(AtTable::Continue);
+        assert_eq!(
+            (tab.scene(), tab.table().duel().shown_round(), tab.table().is_rolling()),
+            (scene, 3, false)
+        );
+        assert_eq!(Commentary::new(tab.table().duel()).formality().is_some(), !fronts.is_empty());
+    }
+}
+
+#[test]
+fn the_rival_answers_the_play_without_giving_a_roll_away() {
+    let (mut tab, voice) = (Tab::open(WALKOVER), &rivals::stranger().voice);
+    let line = |tab: &Tab| words::banter(tab.table().duel(), tab.table().is_rolling()).unwrap().line;
+    assert_eq!(line(&tab), voice.greeting);
+    tab.play_until(Scene::Roll);
+    assert_eq!(line(&tab), voice.pondering);
+    tab.wait(4.0);
+    assert_eq!(line(&tab), voice.wincing);
+    tab.play_until(Scene::Result);
+    assert_eq!(line(&tab), voice.farewell);
 }

@@ -1,0 +1,70 @@
+//! A duel's three fronts: labels before the pick, and buttons at the table.
+
+use crate::card_duel::duel::{Front, Fronts};
+use crate::card_duel::session::Message;
+use crate::card_duel::session::table::{Message as AtTable, Table};
+use crate::card_duel::view::livery;
+use crate::card_duel::words;
+use crate::engine::link::Choice;
+use crate::markup::{Markup, card_duel as markup};
+use crate::platform::slot::Slot;
+use crate::text::card_duel as text;
+
+crate::elements! { struct Sign in markup::front { icon, name, rule } }
+
+pub struct FrontList {
+    list: Slot,
+    signs: [Sign; 3],
+}
+
+impl FrontList {
+    pub fn labels(list: &Slot) -> Self {
+        Self::new(list, markup::front_label::MARKUP)
+    }
+
+    pub fn buttons(list: &Slot) -> Self {
+        Self::new(list, markup::front_button::MARKUP)
+    }
+
+    fn new(list: &Slot, markup: Markup) -> Self {
+        let signs = std::array::from_fn(|_| Sign::find(list.append(markup).element()));
+        Self { list: Slot::new(list.element().clone()), signs }
+    }
+
+    pub fn show(&mut self, fronts: Option<Fronts>) {
+        self.list.flag("hidden", fronts.is_none());
+        for (sign, front) in self.signs.iter_mut().zip(fronts.into_iter().flatten()) {
+            sign.show(front);
+            sign.rule.text(words::front_rule(front));
+        }
+    }
+
+    pub fn show_at(&mut self, table: &Table) {
+        let (duel, state) = (table.duel(), table.duel().state());
+        self.list.flag("hidden", state.fronts.is_none());
+        let rounds = state.front_rounds();
+        // Of two fronts of a kind, it is the first that is fought.
+        let is_next =
+            |&place: &usize| rounds[place].is_none() && Some(state.all_fronts()[place]) == table.front();
+        let lit = rounds.iter().position(|&round| round == Some(duel.shown_round())).or((0..3).find(is_next));
+        for (place, (sign, front)) in
+            self.signs.iter_mut().zip(state.fronts.into_iter().flatten()).enumerate()
+        {
+            let is_fought = rounds[place].is_some_and(|round| round < duel.shown_round());
+            sign.show(front);
+            sign.rule.text(if is_fought { text::FRONT_FOUGHT } else { words::front_rule(front) });
+            sign.root.sends(&Message::Table(AtTable::Front(front)));
+            sign.root.flag("data-fought", is_fought);
+            sign.root.flag("disabled", is_fought || !duel.offers_choice_of_front());
+            sign.root.attribute("aria-pressed", lit == Some(place));
+        }
+    }
+}
+
+impl Sign {
+    fn show(&mut self, front: Front) {
+        self.root.attribute("data-front", front.name());
+        self.icon.attribute("d", livery::front_icon(front));
+        self.name.text(words::front_name(front));
+    }
+}
