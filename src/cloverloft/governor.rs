@@ -12,19 +12,22 @@ pub struct Detail {
     pub roughness: f32,
     /// Whether there are kites, birds and scraps on the breeze.
     pub trimmings: bool,
+    /// Whether a print's texels are blended, which in software is a tenth of a frame.
+    pub blended: bool,
 }
 
 const fn detail(resolution: f32, roughness: f32, trimmings: bool) -> Detail {
-    Detail { resolution, roughness, trimmings }
+    Detail { resolution, roughness, trimmings, blended: true }
 }
 
-pub const TIERS: [Detail; 8] = [
+pub const TIERS: [Detail; 9] = [
     detail(1.0, 1.7, true),
     detail(0.84, 2.0, true),
     detail(0.72, 2.0, true),
     detail(0.68, 2.0, true),
     detail(0.63, 2.2, false),
     detail(0.63, 3.2, false),
+    Detail { blended: false, ..detail(0.63, 3.2, false) },
     detail(0.52, 3.2, false),
     detail(0.4, 3.2, false),
 ];
@@ -32,7 +35,7 @@ const LOW_TIER: usize = 3;
 /// Where a machine with no GPU starts, so that its first seconds are not spent finding that out.
 const SOFTWARE_TIER: usize = 4;
 /// The tiers after this one are blurred, so a passing stall is not enough to go down to them.
-const LAST_CLEAR_TIER: usize = 5;
+const LAST_CLEAR_TIER: usize = 6;
 const LASTING_WINDOWS: u32 = 6;
 
 const WINDOW_SECONDS: f64 = 0.5;

@@ -7,6 +7,8 @@ use crate::engine::easing::smooth;
 pub const SIDE: usize = 64;
 /// From the middle of the map to its edge, in the world.
 pub const REACH: f32 = 64.0;
+/// How dark it must be before lamplight shows on a floor.
+pub const NIGHTFALL: f32 = 0.1;
 
 pub struct Lightmap {
     pub texels: Vec<u8>,

@@ -11,7 +11,7 @@ use super::stage::{Look, Stage};
 use super::town::houses::{House, Style};
 use super::town::{balloon, quarter};
 use super::workshop::prints::Print;
-use super::workshop::{Distance, Finish, Mesh, Prop, Workshop, compass};
+use super::workshop::{Distance, Finish, Mesh, Prop, Triangle, Workshop, compass};
 use crate::cloverloft::daylight::Daylight;
 use crate::engine::color::{BLACK, WHITE};
 use crate::engine::easing::smooth;
@@ -28,6 +28,20 @@ const WINGS: [usize; 2] = [0, 1];
 const BANKS: [(f32, u32, f32, f32); 3] =
     [(108.0, 15, -7.0, 11.0), (175.0, 12, -9.0, 19.0), (290.0, 11, -6.0, 33.0)];
 
+/// Joins a rim of eleven points and a foot, with less edge than a fan has. Software shades edges twice.
+const FLAT: [Triangle; 10] = [
+    [11, 0, 2],
+    [11, 2, 5],
+    [11, 5, 8],
+    [11, 8, 10],
+    [0, 1, 2],
+    [2, 3, 4],
+    [2, 4, 5],
+    [5, 6, 8],
+    [6, 7, 8],
+    [8, 9, 10],
+];
+
 /// A cloud's paint says only how much light it takes. The hour gives the colours.
 fn felt(mesh: &mut Mesh, [foot, crown]: [f32; 2]) -> &mut Mesh {
     mesh.matte(BLACK).blushing(WHITE, foot, crown)
@@ -43,16 +57,14 @@ fn far_bank(mesh: &mut Mesh, seed: u32, size: f32) {
             size * (random.spread(0.12) + 0.2 - 0.1 * layer as f32),
             0.1 * size * layer as f32,
         );
-        let hub = felt(mesh, [middle.y - 0.3 * radius, middle.y + radius]).vertex(
-            middle - Vec3::Y * 0.3 * radius,
-            Vec3::Z,
-            Vec2::ZERO,
-        );
+        let (first, foot) = (mesh.positions.len() as u32, middle - Vec3::Y * 0.3 * radius);
+        felt(mesh, [foot.y, middle.y + radius]);
         for step in 0..=10 {
             let way = Vec2::from_angle((step as f32 / 10.0) * PI);
-            let rim = mesh.vertex(middle + way.extend(0.0) * radius, way.extend(0.3), Vec2::ZERO);
-            mesh.triangles.extend((step > 0).then(|| [hub, rim - 1, rim]));
+            mesh.vertex(middle + way.extend(0.0) * radius, way.extend(0.3), Vec2::ZERO);
         }
+        mesh.vertex(foot, Vec3::Z, Vec2::ZERO);
+        mesh.triangles.extend(FLAT.map(|corners| corners.map(|corner| first + corner)));
     }
 }
 

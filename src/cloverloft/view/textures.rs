@@ -20,6 +20,9 @@ pub struct Textures {
     joints: Option<Texture2D>,
     _prints: Texture2DArray,
     printed: PrintSet,
+    /// How distant prints are read while they are blended.
+    far_filter: u32,
+    blended: bool,
     _lightmap: Texture2D,
     lightmap_revision: Option<u32>,
 }
@@ -47,6 +50,8 @@ impl Textures {
             joints: None,
             _prints: prints,
             printed: PrintSet::default(),
+            far_filter: if sharp { context::LINEAR_MIPMAP_LINEAR } else { context::LINEAR_MIPMAP_NEAREST },
+            blended: true,
             _lightmap: Texture2D::new_empty::<u8>(context, side, side, linear, linear, None, clamp, clamp),
             lightmap_revision: None,
         }
@@ -89,8 +94,25 @@ impl Textures {
                 &lightmap.texels,
             );
         }
+        if std::mem::replace(&mut self.blended, stage.detail.blended) != self.blended {
+            self.choose_filters();
+        }
         for wanted in [stage.workshop.mesh.printed, stage.sprites.printed] {
             self.printed.absorb(wanted).for_each(|layer| self.print(layer));
+        }
+    }
+
+    fn choose_filters(&self) {
+        let filters = if self.blended {
+            [context::LINEAR, self.far_filter]
+        } else {
+            [context::NEAREST, context::NEAREST_MIPMAP_NEAREST]
+        };
+        select(&self.context, Unit::Prints);
+        for (name, filter) in
+            [context::TEXTURE_MAG_FILTER, context::TEXTURE_MIN_FILTER].into_iter().zip(filters)
+        {
+            unsafe { self.context.tex_parameter_i32(context::TEXTURE_2D_ARRAY, name, filter as i32) };
         }
     }
 

@@ -1,11 +1,11 @@
 //! What every shader is told about the frame. One list gives both the values and their declaration.
 
-use glam::{Vec3, Vec4, vec3};
+use glam::{Vec3, Vec4, vec4};
 
 use crate::cloverloft::daylight::Daylight;
 use crate::cloverloft::scene::stage::Stage;
 use crate::cloverloft::scene::{Lighting, lightmap};
-use crate::engine::easing::lerp;
+use crate::engine::easing::{lerp, progress};
 
 type Read = fn(&Stage, &Lighting) -> Vec4;
 
@@ -34,9 +34,14 @@ const VECTORS: [(&str, Read); 18] = [
     ("cloud", |_, lighting| wide(lighting.day.cloud)),
     ("sea", |_, lighting| wide(lighting.day.sea())),
     ("cloudShade", |_, lighting| wide(lighting.day.cloud_shade)),
-    // How dark it is, how much a lit window shows, and how much lamplight does on the floor.
+    // How dark it is, how much a lit window shows, how much lamplight does on the floor, and whether any does.
     ("night", |_, Lighting { day: Daylight { night, .. }, .. }| {
-        wide(vec3(*night, (2.5 * night).min(1.0), lerp(0.07, 0.8, *night)))
+        vec4(
+            *night,
+            (2.5 * night).min(1.0),
+            lerp(0.07, 0.8, *night),
+            progress(lightmap::NIGHTFALL, 0.25, *night),
+        )
     }),
 ];
 

@@ -179,12 +179,11 @@ impl House {
             ]);
             let (out, low, high, end) = (half + 0.5, eaves - 0.4, ridge + 0.35, front + 0.5);
             mesh.matte(self.roof).printed(Print::Shingles, 3.0, 3.0);
-            mesh.paper(&[
-                vec3(out, low, end),
-                vec3(out, low, -end),
-                vec3(0.0, high, -end),
-                vec3(0.0, high, end),
-            ]);
+            let (near, far) = (vec3(out, low, end), vec3(out, low, -end));
+            mesh.face(&[near, far, vec3(0.0, high, -end), vec3(0.0, high, end)]);
+            // Of its underside, the house hides all but the eaves.
+            let inward = vec3(-out, high - low, 0.0) * 0.2;
+            mesh.matte(self.roof.darker(0.15)).face(&[far, near, near + inward, far + inward]);
             for side in [-1.0, 1.0] {
                 let board = [(out * side, low), (0.0, high), (0.0, high - 0.9), ((out - 0.55) * side, low)];
                 let board = board.map(|(x, y)| vec3(x, y, end));

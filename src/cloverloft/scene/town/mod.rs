@@ -15,13 +15,13 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
 use self::quarter::Quarter;
 use self::sightlines::{Screen, Sightlines};
-use super::lightmap::Lightmap;
+use super::lightmap::{self, Lightmap};
 use super::palette::{DYES, FLAME};
 use super::placing::{above, facing, placed};
 use super::stage::{Look, Stage};
 use super::workshop::prints::Print;
 use super::workshop::{Distance, Finish, Mesh, Prop, Workshop};
-use crate::cloverloft::island::{Island, Kind, MOSAIC_RADIUS, Obstacle};
+use crate::cloverloft::island::{Island, Kind, Obstacle};
 use crate::cloverloft::levels::CLOVERS_PER_LEVEL;
 use crate::engine::easing::progress;
 use crate::engine::random::Random;
@@ -66,7 +66,9 @@ struct Fixture {
 }
 
 pub struct Town {
-    floors: Vec<Prop>,
+    inlays: Vec<Prop>,
+    /// Each by day, and by lamplight.
+    sectors: Vec<[Prop; 2]>,
     bays: Vec<(Prop, Affine3A)>,
     fixtures: Vec<Fixture>,
     bunting: Vec<(Prop, Affine3A)>,
@@ -90,7 +92,8 @@ impl Town {
         });
         Self {
             quarters: quarters.collect(),
-            floors: floors(workshop, island),
+            inlays: paving::inlays(workshop, island),
+            sectors: paving::sectors(workshop),
             bays: bays(workshop),
             fixtures: fixtures(workshop, island),
             bunting: bunting(workshop, island),
@@ -181,7 +184,9 @@ impl Town {
 
     pub fn draw(&mut self, stage: &mut Stage, sightlines: &Sightlines) {
         let (time, eye) = (stage.time, stage.viewpoint.eye);
-        for &floor in &self.floors {
+        let is_lamplit = stage.night > lightmap::NIGHTFALL;
+        for &floor in self.inlays.iter().chain(self.sectors.iter().map(|both| &both[usize::from(is_lamplit)]))
+        {
             stage.show(floor, Affine3A::IDENTITY, Look::LIT);
         }
         for (index, &(bay, place)) in self.bays.iter().enumerate() {
@@ -239,21 +244,6 @@ impl Fixture {
             stage.sprites.glow(flame + to_eye.normalize() * 0.7, 1.4 + stage.night, FLAME.alpha(strength));
         }
     }
-}
-
-fn floors(workshop: &mut Workshop, island: &Island) -> Vec<Prop> {
-    let large = island.obstacles.iter().filter(|obstacle| obstacle.kind != Kind::StreetLamp);
-    let surround = |&obstacle: &Obstacle| {
-        workshop.sketch(Distance::Near, Finish::Floor, move |mesh| {
-            paving::surround(mesh, obstacle.at, obstacle.radius)
-        })
-    };
-    let mut floors: Vec<_> = large.map(surround).collect();
-    let mut floor = |model: &dyn Fn(&mut _)| workshop.make_once(Distance::Near, Finish::Floor, model);
-    floors.push(floor(&paving::sun));
-    floors.push(floor(&|mesh| paving::compass_rose(mesh, island.mosaic, MOSAIC_RADIUS)));
-    floors.extend((0..paving::SECTORS).map(|sector| floor(&|mesh| paving::sector(mesh, sector))));
-    floors
 }
 
 fn bays(workshop: &mut Workshop) -> Vec<(Prop, Affine3A)> {

@@ -56,7 +56,7 @@ void main() {
     pane.a = print.z;
     paint = vec4(own.rgb * PAINT_GAIN, haze);
     float lamps = textureLod(lightmap, mapPlace, 0.0).r * night.z + lanternAt(world);
-    light = ambient.rgb + sun.rgb * (0.85 + 0.5 * haze) + LAMPLIGHT * min(lamps, 0.85);
+    light = ambient.rgb + sun.rgb * (0.85 + 0.5 * haze) + LAMPLIGHT * min(lamps, 0.85) * night.w;
 #else
     vec4 look = texelFetch(joints, texel + ivec2(3, 0), 0); // flash, lit, cold, opacity
     vec3 albedo = mix(own.rgb, vec3(0.66, 0.76, 1.0) * (0.3 + 0.8 * max(own.g, own.r)), look.z);
