@@ -2,6 +2,7 @@
 
 pub mod balance;
 pub mod bots;
+pub mod checkpoint;
 pub mod controls;
 pub mod daylight;
 pub mod governor;

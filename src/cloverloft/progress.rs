@@ -5,9 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::levels::level_at;
+pub use super::checkpoint::Checkpoint;
+use super::checkpoint::record_key;
 use super::rules::{Phase, Run, Setup, Start};
-use crate::engine::link::Choice;
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::engine::save::Section;
 use crate::text::{Text, cloverloft as text};
@@ -21,9 +21,11 @@ pub struct Progress {
     pub rules: RuleSet,
     pub difficulty: Difficulty,
     pub moves_learned: bool,
+    /// These three are one list, the latest first. The first release had room for only two.
     pub checkpoint: Option<Checkpoint>,
-    /// A daily square and any other run do not displace each other. This is the earlier of the two.
     pub earlier_checkpoint: Option<Checkpoint>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub older_checkpoints: Vec<Checkpoint>,
     /// The best run of each kind, by [`record_key`].
     pub records: BTreeMap<String, Outcome>,
 }
@@ -35,16 +37,9 @@ impl Section for Progress {
     const PARTS: &'static [(&'static str, Text)] = &[
         ("checkpoint", text::SAVED_CHECKPOINT),
         ("earlierCheckpoint", text::SAVED_CHECKPOINT),
+        ("olderCheckpoints", text::SAVED_CHECKPOINT),
         ("records", text::SAVED_RECORD),
     ];
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Checkpoint {
-    pub setup: Setup,
-    pub start: Start,
-    pub slowed: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -74,13 +69,6 @@ impl Medal {
             Self::Silver => text::MEDAL_SILVER,
             Self::Gold => text::MEDAL_GOLD,
         }
-    }
-}
-
-impl Checkpoint {
-    /// The words on a button that goes on from it.
-    pub fn label(&self) -> String {
-        text::title_go_on(level_at(self.start.clovers))
     }
 }
 
@@ -117,39 +105,38 @@ impl fmt::Display for Outcome {
     }
 }
 
-pub fn record_key(setup: &Setup) -> String {
-    match setup.daily {
-        Some(day) => format!("daily-{day}"),
-        None => format!(
-            "{}{}-{}",
-            if setup.endless { "endless-" } else { "" },
-            setup.rules.name(),
-            setup.difficulty.name()
-        ),
-    }
-}
-
 impl Progress {
-    pub fn reach(&mut self, checkpoint: Checkpoint) {
-        let is_other_kind = |old: &Checkpoint| old.setup.daily.is_some() != checkpoint.setup.daily.is_some();
-        self.earlier_checkpoint =
-            self.checkpoint.replace(checkpoint).filter(is_other_kind).or(self.earlier_checkpoint);
+    /// Every unfinished run, the latest first.
+    pub fn checkpoints(&self) -> Vec<Checkpoint> {
+        [self.checkpoint.as_slice(), self.earlier_checkpoint.as_slice(), &self.older_checkpoints].concat()
+    }
+
+    fn keep(&mut self, checkpoints: Vec<Checkpoint>) {
+        (self.checkpoint, self.earlier_checkpoint) =
+            (checkpoints.first().copied(), checkpoints.get(1).copied());
+        self.older_checkpoints = checkpoints.get(2..).unwrap_or_default().to_vec();
+    }
+
+    /// A checkpoint replaces only those that it outdoes, so further progress is never lost.
+    pub fn reach(&mut self, reached: Checkpoint) {
+        let mut checkpoints = self.checkpoints();
+        let own = self.checkpoint_of(&|setup| setup == reached.setup);
+        let furthest = own.filter(|own| !reached.outdoes(own)).unwrap_or(reached);
+        checkpoints.retain(|old| old.setup != reached.setup && !reached.outdoes(old));
+        checkpoints.insert(0, furthest);
+        self.keep(checkpoints);
     }
 
     /// The latest checkpoint of a run that is `wanted`.
     pub fn checkpoint_of(&self, wanted: &dyn Fn(Setup) -> bool) -> Option<Checkpoint> {
-        let if_wanted =
-            |checkpoint: Option<Checkpoint>| checkpoint.filter(|checkpoint| wanted(checkpoint.setup));
-        if_wanted(self.checkpoint).or(if_wanted(self.earlier_checkpoint))
+        self.checkpoints().into_iter().find(|checkpoint| wanted(checkpoint.setup))
     }
 
     /// Counts a finished run, and returns the best of its kind from before it.
     pub fn finish(&mut self, setup: &Setup, outcome: Outcome) -> Option<Outcome> {
-        let is_spent = |checkpoint: &mut Checkpoint| outcome.won && checkpoint.setup == *setup;
-        if self.checkpoint.take_if(is_spent).is_some() {
-            self.checkpoint = self.earlier_checkpoint.take();
-        }
-        self.earlier_checkpoint.take_if(is_spent);
+        let mut checkpoints = self.checkpoints();
+        checkpoints.retain(|checkpoint| !outcome.won || checkpoint.setup != *setup);
+        self.keep(checkpoints);
         let earlier = self.record(setup);
         if earlier.is_none_or(|best| outcome.rank(setup.endless) > best.rank(setup.endless)) {
             self.records.insert(record_key(setup), outcome);

@@ -110,7 +110,11 @@ scenario("practice sets no record and leaves no checkpoint", {}, async (player) 
 function lateOnTheFourth() {
   window.Date = class extends Date {
     constructor(...given) {
-      super(...(given.length ? given : ["2027-03-04T23:00:00Z"]));
+      super(...(given.length ? given : [Date.now()]));
+    }
+
+    static now() {
+      return Date.parse("2027-03-04T23:00:00Z") + (window.hoursLater ?? 0) * 3_600_000;
     }
   };
 }
@@ -124,6 +128,21 @@ scenario("the daily square is the same for everyone, and its result can be copie
   await lose(player);
   await player.click("Copy");
   assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Cloverloft 2027-03-04: score 0, 0 clovers in .*#\/cloverloft\?daily=2027-03-04$/);
+  await player.page.evaluate(() => navigator.clipboard.writeText(""));
+  assert.match(await player.text(), /Copied/);
+  await player.seconds(2.5);
+  await player.click("Copy");
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Cloverloft 2027-03-04/);
+});
+
+scenario("a title left past midnight offers today's daily", { before: lateOnTheFourth }, async (player) => {
+  for (const [link, name] of [["#/cloverloft?quality=low", "Daily"], ["#/cloverloft?daily=2027-03-04&quality=low", /^Today/]]) {
+    await player.open(link);
+    await player.reload();
+    await player.page.evaluate(() => (window.hoursLater = 2));
+    await player.seconds(2);
+    assert.equal((await player.click(name)).seed, 20270305);
+  }
 });
 
 scenario("the first victory opens the endless mode", { save: { bugdom: { checkpoint: { setup: { seed: 2, difficulty: "easy" }, start: { clovers: 27 } } } } }, async (player) => {

@@ -168,6 +168,14 @@ impl Run {
         run
     }
 
+    /// A run that is over, for showing its result again.
+    pub fn ended(setup: Setup, reached: Start, won: bool) -> Self {
+        let mut run = Self::new(setup, reached);
+        (run.phase, run.clovers_collected) = (if won { Phase::Won } else { Phase::Lost }, reached.clovers);
+        run.player.hp *= u32::from(won);
+        run
+    }
+
     /// Plays one tick. What happened in it is in [`Self::events`] until the next.
     pub fn step(&mut self, intent: Intent) {
         self.events.clear();

@@ -115,12 +115,17 @@ impl Camera {
         (self.anchor, self.reach) = (None, 0.0);
     }
 
+    /// Chooses the close shot that it is to come from, or go to.
+    pub fn frame(&mut self, framing: Framing) {
+        if framing != Framing::Chase {
+            self.is_title = framing == Framing::Title;
+        }
+    }
+
     pub fn advance(&mut self, seconds: f32, brief: &Brief) {
         let (subject, chasing) = (brief.subject, brief.framing == Framing::Chase);
         self.time += seconds;
-        if !chasing {
-            self.is_title = brief.framing == Framing::Title;
-        }
+        self.frame(brief.framing);
         self.anchor = Some(self.anchor.map_or(subject, |anchor| anchor.lerp(subject, follow(9.0, seconds))));
         self.chasing = (self.chasing + seconds * if chasing { 1.3 } else { -0.7 }).clamp(0.0, 1.0);
         self.finale_seconds =
@@ -181,6 +186,11 @@ impl Default for Viewpoint {
 }
 
 impl Viewpoint {
+    /// On a wide screen.
+    pub fn of_title(subject: Vec3, forward: Vec2) -> Self {
+        PORTRAIT[0].viewpoint(subject, forward, 16.0 / 9.0)
+    }
+
     pub fn matrix(&self) -> Mat4 {
         let (angle, aspect) = (2.0 * self.spread.y.atan(), self.spread.x / self.spread.y);
         glam::camera::rh::proj::opengl::perspective(angle, aspect, NEAR, FAR)

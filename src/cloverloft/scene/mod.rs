@@ -6,6 +6,7 @@ pub mod cast;
 mod crowd;
 pub mod effects;
 pub mod lightmap;
+pub mod outlook;
 pub mod palette;
 pub mod placing;
 mod prizes;
@@ -37,7 +38,7 @@ use super::governor::Detail;
 use super::levels::CLOVERS_TO_WIN;
 use super::rules::{Event, Phase, Run};
 use super::tuning::{ENEMY_BOUND, IMMUNE_TICKS, WALK_SPEED};
-use crate::engine::easing::lerp;
+use crate::engine::easing::{follow, lerp};
 
 /// Further off than this, a clover is found by its shaft of light.
 const NEAR_CLOVER: f32 = 14.0;
@@ -102,6 +103,8 @@ pub struct Scene {
     started: bool,
     before: Before,
     forward: Vec2,
+    /// How far the title looks aside from the way that the run sets out, in radians.
+    turn: f32,
     calm: bool,
     /// Wick, then every threat, and then the near clovers.
     subjects: Vec<Vec3>,
@@ -134,6 +137,7 @@ impl Scene {
             started,
             before: Before::of(run),
             forward: run.forward,
+            turn: 0.0,
             calm: false,
             subjects: Vec::new(),
             undrawn_seconds: 0.0,
@@ -153,7 +157,31 @@ impl Scene {
         self.crowd.reset();
         self.prizes.reset();
         self.camera.cut();
-        self.advance(0.0, run, Showing { blend: 1.0, aspect: 1.0, calm: false }, &mut |_| {});
+        self.camera.frame(self.framing(run));
+        if !started {
+            self.turn = outlook::clearest_turn(&run.island, run.forward);
+        }
+        self.move_cast(0.0, run, 1.0);
+    }
+
+    fn framing(&self, run: &Run) -> Framing {
+        match run.phase {
+            Phase::Playing if self.started => Framing::Chase,
+            Phase::Playing => Framing::Title,
+            Phase::Won => Framing::Finale,
+            Phase::Lost => Framing::Loss,
+        }
+    }
+
+    /// Returns whether one of Wick's feet has just come down.
+    fn move_cast(&mut self, seconds: f32, run: &Run, blend: f32) -> bool {
+        let forward = self.before.forward.lerp(run.forward, blend).normalize_or(run.forward);
+        self.forward = Vec2::from_angle(self.turn).rotate(forward);
+        let doing = self.doing(run, blend, seconds);
+        self.crowd.advance(seconds, run, 1.0 - blend, doing.feet);
+        self.subjects.clear();
+        self.subjects.push(doing.feet + Vec3::Y * 1.2);
+        self.wick.advance(seconds, self.stage.time, doing)
     }
 
     pub fn before_tick(&mut self, run: &Run) {
@@ -206,10 +234,12 @@ impl Scene {
         self.stage.time += seconds;
         self.undrawn_seconds += seconds;
         self.calm = showing.calm;
-        self.forward = self.before.forward.lerp(run.forward, blend).normalize_or(run.forward);
+        if self.started {
+            self.turn *= if showing.calm { 0.0 } else { 1.0 - follow(5.0, seconds) };
+        }
 
-        let doing = self.doing(run, blend, seconds);
-        if self.wick.advance(seconds, self.stage.time, doing) {
+        let (stepped, doing) = (self.move_cast(seconds, run, blend), self.wick.doing);
+        if stepped {
             self.effects.burst(FOOTFALL, 1, doing.feet + Vec3::Y * 0.35, &[CREAM.alpha(0.8)]);
             tell(Happening::Footfall);
         }
@@ -220,7 +250,6 @@ impl Scene {
             &[CREAM.alpha(0.8)],
         );
         self.effects.stream(TRAIL, 20.0 * seconds * f32::from(doing.hasty), doing.feet + Vec3::Y, &[SAFFRON]);
-        self.crowd.advance(seconds, run, 1.0 - blend, doing.feet);
         if let Some(lamp) = self.prizes.advance(seconds, &self.town, &mut self.effects) {
             // In an endless run, every quarter may have risen already.
             let is_great = matches!(lamp, Lamp::Great(_)) && !self.town.is_lit(lamp);
@@ -239,16 +268,9 @@ impl Scene {
         self.town.advance(seconds);
         self.effects.advance(seconds);
 
-        self.subjects.clear();
-        self.subjects.push(doing.feet + Vec3::Y * 1.2);
         self.subjects.extend(threats::threats(run).map(|(_, at)| at).filter(|_| playing));
         let brief = Brief {
-            framing: match run.phase {
-                _ if playing => Framing::Chase,
-                Phase::Won => Framing::Finale,
-                Phase::Lost => Framing::Loss,
-                Phase::Playing => Framing::Title,
-            },
+            framing: self.framing(run),
             subject: doing.feet.with_y(0.25 * doing.feet.y),
             forward: self.forward,
             threats: &self.subjects[1..],
@@ -273,7 +295,7 @@ impl Scene {
         if mood != Mood::Busy {
             // A run may end in the middle of a jump.
             let feet = feet.with_y((self.wick.doing.feet.y - 9.0 * seconds).max(0.0));
-            let facing = Vec2::from_angle(0.3).rotate(-run.forward);
+            let facing = Vec2::from_angle(0.3).rotate(-self.forward);
             return Doing {
                 feet,
                 facing,

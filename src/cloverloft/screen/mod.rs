@@ -5,7 +5,8 @@ mod minimap;
 mod result;
 mod title;
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 use web_sys::HtmlElement;
 
 use self::hud::Hud;
@@ -15,21 +16,21 @@ use super::controls::{Controls, Key};
 use super::governor::Governor;
 use super::progress::Progress;
 use super::scene::{Happening, Showing};
-use super::session::{Message, News, Session, Sheet};
+use super::session::{Bookmark, Message, News, Session, Sheet};
 use super::settings::{FORM, Settings};
 use super::sounds;
 use super::view::{HAS_GPU, View};
 use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
-use crate::engine::input::MashGuard;
+use crate::engine::cue::Cue;
 use crate::engine::keymap::{Control, Everywhere};
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::markup::cloverloft as markup;
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
-use crate::platform::screen::{Frame, Game, OpenError, Opened, Playable, Screen, Summary};
+use crate::platform::screen::{Frame, Game, OpenError, Opened, Playable, Returned, Screen, Summary};
 
 pub const GAME: Game =
     Game { slug: "cloverloft", aliases: &["bugdom"], actions: Key::ACTIONS, settings: Some(FORM) };
@@ -47,7 +48,6 @@ struct ChaseScreen {
     session: Session,
     settings: Settings,
     controls: Controls,
-    mash_guard: MashGuard,
     clock: Clock,
     governor: Governor,
     page: Page,
@@ -60,8 +60,8 @@ struct ChaseScreen {
 
 pub fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
-    let resume = progress.checkpoint.map(|checkpoint| (checkpoint.label(), "#/cloverloft/continue".into()));
-    Summary { best: progress.best(), unfinished: Vec::from_iter(resume) }
+    let unfinished = progress.checkpoints().iter().map(|run| (run.full_label(), run.link())).collect();
+    Summary { best: progress.best(), unfinished }
 }
 
 fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
@@ -75,7 +75,6 @@ fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
         session,
         settings,
         controls: Controls::default(),
-        mash_guard: MashGuard::default(),
         clock: Clock::default(),
         governor: Governor::new(*HAS_GPU),
         sheets: Scenes::new(&page.root),
@@ -126,7 +125,7 @@ impl ChaseScreen {
                 self.hud.react(event, run);
             }
             News::Ended(report) => self.result.show(&report, run),
-            News::DetailsToggled => self.result.toggle_details(),
+            News::DetailsShown(shown) => self.result.show_details(shown),
             News::CopyAsked => self.result.copy(),
         }
     }
@@ -135,10 +134,6 @@ impl ChaseScreen {
 impl Screen for ChaseScreen {
     fn update(&mut self, frame: &mut Frame) {
         let input = frame.input;
-        // A thumb that rests on the stick is not mashing.
-        let mashing =
-            Key::ALL.iter().any(|&key| !matches!(key, Key::Stick | Key::Look) && input.is_held(key));
-        self.mash_guard.watch(self.in_play() || (mashing && self.mash_guard.is_up()), frame.seconds);
         self.governor.note_frame(frame.seconds);
         for message in input.messages().chain(input.just_pressed(Everywhere::Pause).then_some(Message::Done))
         {
@@ -160,13 +155,13 @@ impl Screen for ChaseScreen {
             frame.audio.prepare(sounds::ALL);
         }
         self.hud.advance(frame);
+        self.result.advance(frame.seconds);
     }
 
     fn draw(&mut self, paused: bool) {
         let quality = self.session.options().quality.unwrap_or(self.settings.quality);
         self.view.draw(self.session.run(), &mut self.governor, quality, paused);
         self.sheets.show(self.session.sheet());
-        self.page.root.flag("data-guarded", !self.in_play() && self.wants_controls());
         if self.in_play() {
             self.hud.draw(&self.session, &self.view.scene.stage.viewpoint, paused);
         }
@@ -189,7 +184,7 @@ impl Screen for ChaseScreen {
     }
 
     fn wants_controls(&self) -> bool {
-        self.in_play() || (self.session.has_started() && self.mash_guard.is_up())
+        self.in_play()
     }
 
     fn restart(&mut self, frame: &mut Frame) {
@@ -198,6 +193,23 @@ impl Screen for ChaseScreen {
 
     fn catch_up(&mut self, save: &mut Save) {
         self.title.show(self.session.options(), &save.read());
+    }
+
+    fn bookmark(&self) -> Value {
+        json!(self.session.bookmark())
+    }
+
+    fn return_to(&mut self, bookmark: &Value, save: &mut Save) -> Returned {
+        if let Ok(bookmark) = Bookmark::deserialize(bookmark) {
+            self.session.return_to(bookmark, save);
+        }
+        for cue in self.session.take_cues() {
+            if let Cue::Show(news) = cue {
+                self.show(news, save);
+            }
+        }
+        self.view.scene.town.settle();
+        Returned::AtRest
     }
 
     fn load_settings(&mut self, save: &mut Save) {

@@ -15,6 +15,8 @@ use crate::platform::slot::Slot;
 use crate::platform::{dom, files};
 use crate::text::cloverloft as text;
 
+const ANSWER_SECONDS: f64 = 2.0;
+
 elements! {
     struct Sign in markup::screen {
         name, result, verdict, balloons, medal, medal_name, figures, final_score, final_time, final_clovers,
@@ -24,14 +26,15 @@ elements! {
 
 pub struct ResultPanel {
     sign: Sign,
-    shows_details: bool,
+    /// How much longer the Copy button gives its answer.
+    answer_seconds: f64,
     /// Whether the line about the record is worth showing before the details are asked for.
     record_is_news: bool,
 }
 
 impl ResultPanel {
     pub fn new(root: &Slot) -> Self {
-        Self { sign: Sign::find(root.element()), shows_details: false, record_is_news: false }
+        Self { sign: Sign::find(root.element()), answer_seconds: 0.0, record_is_news: false }
     }
 
     pub fn show(&mut self, &Report { outcome, standing, checkpoint }: &Report, run: &Run) {
@@ -62,12 +65,21 @@ impl ResultPanel {
         self.show_details(false);
     }
 
-    pub fn toggle_details(&mut self) {
-        self.show_details(!self.shows_details);
+    pub fn advance(&mut self, seconds: f64) {
+        if self.answer_seconds > 0.0 && self.answer_seconds <= seconds {
+            self.offer_copy();
+        }
+        self.answer_seconds -= seconds;
+    }
+
+    fn offer_copy(&self) {
+        // The clipboard's answer writes here too, so the slot's memory of its words is no guide.
+        self.sign.copy.element().set_text_content(Some(text::RESULT_COPY.words()));
     }
 
     /// Where the clipboard is refused, the text is left selected for the player to copy.
-    pub fn copy(&self) {
+    pub fn copy(&mut self) {
+        self.answer_seconds = ANSWER_SECONDS;
         let field = self.sign.share_text.element().clone().unchecked_into::<HtmlInputElement>();
         let button = self.sign.copy.element().clone();
         files::copy(&field.value(), move |copied| {
@@ -80,8 +92,7 @@ impl ResultPanel {
         });
     }
 
-    fn show_details(&mut self, shown: bool) {
-        self.shows_details = shown;
+    pub fn show_details(&mut self, shown: bool) {
         self.sign.figures.flag("hidden", !shown);
         self.sign.balloons.flag("hidden", shown);
         self.sign.best.flag("hidden", !shown && !self.record_is_news);
@@ -97,8 +108,7 @@ impl ResultPanel {
         let (name, time) = (sign.name.element().text_content().unwrap_or_default(), stopwatch(outcome.ticks));
         sign.share_text
             .attribute("value", text::result_share(outcome.clovers, name, day, outcome, time, link));
-        // The clipboard's answer writes here too, so the slot's memory of its words is no guide.
-        sign.copy.element().set_text_content(Some(text::RESULT_COPY.words()));
+        self.offer_copy();
     }
 }
 

@@ -12,9 +12,12 @@ pub enum Message {
     Play,
     Endless,
     Continue,
+    /// By its place in the list of unfinished runs.
+    Resume(usize),
     Restart,
     Menu,
     Options,
+    Runs,
     Done,
     Rules(RuleSet),
     Difficulty(Difficulty),
@@ -22,11 +25,13 @@ pub enum Message {
     Copy,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr, strum::EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum Sheet {
     Title,
     Options,
+    /// The list of unfinished runs.
+    Runs,
     Playing,
     Won,
     Lost,
@@ -39,19 +44,19 @@ pub enum News {
     ChoicesChanged,
     Happened(Event),
     Ended(Report),
-    DetailsToggled,
+    DetailsShown(bool),
     CopyAsked,
 }
 
 /// How a run ended, and what the save made of it.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub outcome: Outcome,
     pub standing: Standing,
     pub checkpoint: Option<Checkpoint>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Standing {
     Practice,
     NewBest,

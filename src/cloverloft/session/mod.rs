@@ -1,10 +1,13 @@
 //! One visit to the game: the title, its runs, and what they leave in the save.
 
+mod bookmark;
 mod message;
 mod options;
 
+pub use bookmark::Bookmark;
 pub use message::{Message, News, Report, Sheet, Standing};
 pub use options::Options;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::hints::{Hint, Hints};
@@ -18,7 +21,7 @@ use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
 
 /// How a run came to start.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Origin {
     Fresh,
     Continued,
@@ -33,7 +36,10 @@ pub struct Session {
     origin: Option<Origin>,
     /// Whether any of this run was played below full speed.
     slowed: bool,
-    choosing: bool,
+    /// The title, or one of its sheets.
+    menu: Sheet,
+    report: Option<Report>,
+    shows_details: bool,
     hints: Hints,
     cues: Vec<Cue<News>>,
 }
@@ -51,7 +57,9 @@ impl Session {
             run,
             origin: None,
             slowed: false,
-            choosing: false,
+            menu: Sheet::Title,
+            report: None,
+            shows_details: false,
             hints: Hints::finished(),
             cues: Vec::new(),
         })
@@ -61,7 +69,10 @@ impl Session {
         match message {
             Message::Play => self.play(self.has_started() && self.run.setup.endless, save),
             Message::Endless => self.play(true, save),
-            Message::Continue => self.go_on(save),
+            Message::Continue => self.go_on(self.offered_checkpoint(&save.read()), save),
+            Message::Resume(index) => {
+                self.go_on(save.read::<Progress>().checkpoints().get(index).copied(), save)
+            }
             Message::Restart if self.origin == Some(Origin::Practice) => {
                 self.begin(self.run.setup, self.options.start(), self.origin, save);
             }
@@ -70,7 +81,9 @@ impl Session {
                 self.options.reseed();
                 self.begin(self.options.setup(), self.options.start(), None, save);
             }
-            Message::Options | Message::Done => self.choosing = message == Message::Options,
+            Message::Options => self.menu = Sheet::Options,
+            Message::Runs => self.menu = Sheet::Runs,
+            Message::Done => self.menu = Sheet::Title,
             Message::Rules(rules) => {
                 self.options.rules = rules;
                 save.update(|progress: &mut Progress| progress.rules = rules);
@@ -81,7 +94,7 @@ impl Session {
                 save.update(|progress: &mut Progress| progress.difficulty = difficulty);
                 self.tell(News::ChoicesChanged);
             }
-            Message::Details => self.tell(News::DetailsToggled),
+            Message::Details => self.show_details(!self.shows_details),
             Message::Copy => self.tell(News::CopyAsked),
         }
     }
@@ -139,8 +152,7 @@ impl Session {
 
     pub fn sheet(&self) -> Sheet {
         match (self.origin, self.run.phase) {
-            (None, _) if self.choosing => Sheet::Options,
-            (None, _) => Sheet::Title,
+            (None, _) => self.menu,
             (_, Phase::Playing) => Sheet::Playing,
             (_, Phase::Won) => Sheet::Won,
             (_, Phase::Lost) => Sheet::Lost,
@@ -164,7 +176,8 @@ impl Session {
     }
 
     fn begin(&mut self, setup: Setup, start: Start, origin: Option<Origin>, save: &mut Save) {
-        (self.run, self.origin, self.slowed, self.choosing) = (Run::new(setup, start), origin, false, false);
+        (self.run, self.origin, self.slowed) = (Run::new(setup, start), origin, false);
+        (self.menu, self.report) = (Sheet::Title, None);
         let is_new_to_it = self.run.level() == 1 && !save.read::<Progress>().moves_learned;
         self.hints = if is_new_to_it { Hints::default() } else { Hints::finished() };
         self.tell(News::NewRun);
@@ -179,12 +192,14 @@ impl Session {
         self.begin(Setup { endless, ..self.options.setup() }, self.options.start(), Some(origin), save);
     }
 
-    fn go_on(&mut self, save: &mut Save) {
-        let progress = save.read::<Progress>();
-        let checkpoint = match self.origin {
+    fn offered_checkpoint(&self, progress: &Progress) -> Option<Checkpoint> {
+        match self.origin {
             Some(_) => progress.checkpoint_of(&|setup| setup == self.run.setup),
-            None => self.options.checkpoint(&progress),
-        };
+            None => self.options.checkpoint(progress),
+        }
+    }
+
+    fn go_on(&mut self, checkpoint: Option<Checkpoint>, save: &mut Save) {
         if let Some(Checkpoint { setup, start, slowed }) = checkpoint {
             self.options.follow(setup);
             self.begin(setup, start, Some(Origin::Continued), save);
@@ -207,6 +222,16 @@ impl Session {
             }),
             false => (Standing::Practice, None),
         };
-        self.tell(News::Ended(Report { outcome, standing, checkpoint }));
+        self.end(Report { outcome, standing, checkpoint });
+    }
+
+    fn end(&mut self, report: Report) {
+        (self.report, self.shows_details) = (Some(report), false);
+        self.tell(News::Ended(report));
+    }
+
+    fn show_details(&mut self, shown: bool) {
+        self.shows_details = shown;
+        self.tell(News::DetailsShown(shown));
     }
 }

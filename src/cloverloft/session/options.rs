@@ -18,6 +18,8 @@ pub struct Options {
     pub level: Option<u32>,
     /// The link makes Continue the title's main button.
     pub continuing: bool,
+    /// The key of the run that the link goes on from, if not the latest.
+    run: Option<String>,
     link_seed: Option<u32>,
     seed: u32,
     fresh_seed: fn() -> u32,
@@ -35,6 +37,7 @@ impl Options {
             daily: link.option("daily", text::LINK_DATE, Day::parse)?,
             level: link.number("level", 1..=LEVELS)?,
             continuing: link.page() == "continue",
+            run: link.option("run", text::LINK_RUN, |key| Some(key.to_owned()))?,
             link_seed: link.seed()?,
             seed: link.seed()?.unwrap_or_else(fresh_seed),
             fresh_seed,
@@ -42,13 +45,16 @@ impl Options {
     }
 
     pub fn reseed(&mut self) {
+        self.run = None;
         self.seed = self.link_seed.unwrap_or_else(self.fresh_seed);
     }
 
     /// What the title's Continue would go on from.
     pub fn checkpoint(&self, progress: &Progress) -> Option<Checkpoint> {
+        let named = progress.checkpoints().into_iter().find(|checkpoint| Some(checkpoint.key()) == self.run);
         let takes_any = self.continuing && self.daily.is_none();
-        progress.checkpoint_of(&|setup| self.level.is_none() && (takes_any || setup.daily == self.daily))
+        let latest = progress.checkpoint_of(&|setup| takes_any || setup.daily == self.daily);
+        named.or(latest).filter(|_| self.level.is_none())
     }
 
     /// Makes the next run the same kind as one that has been continued.

@@ -65,6 +65,51 @@ fn a_daily_square_leaves_another_runs_checkpoint_alone() {
     assert_eq!((progress.checkpoint, progress.earlier_checkpoint), (Some(plain), None));
 }
 
+fn at(seed: u32, level: u32) -> Checkpoint {
+    Checkpoint { setup: Setup { seed, ..Setup::default() }, start: Start::at_level(level), slowed: false }
+}
+
+#[test]
+fn a_new_run_replaces_another_only_when_it_is_as_far_on() {
+    let mut progress = Progress::default();
+    [at(1, 9), at(2, 5), at(3, 2), at(4, 2)].into_iter().for_each(|checkpoint| progress.reach(checkpoint));
+    assert_eq!(progress.checkpoints(), [at(4, 2), at(2, 5), at(1, 9)]);
+    progress.reach(at(1, 3));
+    assert_eq!(progress.checkpoints(), [at(1, 9), at(2, 5)], "a restart, or a second tab, keeps level 9");
+    progress.reach(at(5, 9));
+    assert_eq!(progress.checkpoints(), [at(5, 9)]);
+}
+
+#[test]
+fn whatever_is_played_the_furthest_checkpoint_of_each_kind_is_kept() {
+    let (mut progress, mut furthest) = (Progress::default(), [0; 2]);
+    let mut random = pocket_arcade::engine::random::Random::new(1, 0);
+    for step in 0..400 {
+        let (mut reached, endless) = (at(random.below(9), 2 + random.below(1 + step / 50)), random.below(2));
+        reached.setup.endless = endless == 1;
+        progress.reach(reached);
+        furthest[endless as usize] = reached.start.clovers.max(furthest[endless as usize]);
+        let kept = progress.checkpoints();
+        let best = |endless| {
+            kept.iter().filter(|run| run.setup.endless == endless).map(|run| run.start.clovers).max()
+        };
+        assert_eq!([false, true].map(|endless| best(endless).unwrap_or(0)), furthest);
+        assert!(kept[0].setup == reached.setup && kept.len() <= 18);
+    }
+}
+
+#[test]
+fn each_unfinished_run_says_what_it_is() {
+    let daily = Setup::daily(Day::parse("2027-03-04").unwrap());
+    let classic = Setup { rules: RuleSet::Classic, ..Setup::default() };
+    let labels = [Setup::default(), daily, classic, Setup { endless: true, ..classic }]
+        .map(|setup| Checkpoint { setup, ..at(0, 4) }.full_label().replace("Continue from level 4", "…"));
+    assert_eq!(
+        labels,
+        ["…", "… · Daily of 2027-03-04", "… · Normal, Classic", "… · Endless, Normal, Classic"]
+    );
+}
+
 #[test]
 fn a_continued_run_keeps_its_island_score_and_time() {
     let start = Start { clovers: 12, score: 900, ticks: 4000 };

@@ -9,7 +9,7 @@ use pocket_arcade::cloverloft::scene::sieve::Sieve;
 use pocket_arcade::cloverloft::scene::stage::{Look, Stage};
 use pocket_arcade::cloverloft::scene::town::Lamp;
 use pocket_arcade::cloverloft::scene::workshop::{Finish, Workshop};
-use pocket_arcade::cloverloft::scene::{Happening, Scene, Showing};
+use pocket_arcade::cloverloft::scene::{Happening, Scene, Showing, outlook};
 
 use super::*;
 use crate::assert_within;
@@ -119,6 +119,17 @@ fn the_title_shows_all_the_town_and_a_continued_run_what_it_had_lit() {
     assert_eq!(lit(&scene, &run), [20, 10]);
     scene.begin(&run, true);
     assert_eq!(lit(&scene, &run), [8, 4]);
+}
+
+#[test]
+fn the_title_looks_away_from_what_stands_close() {
+    let clutter = |seed: u32, turned: bool| {
+        let Run { island, forward, .. } = square(seed);
+        let turn = if turned { outlook::clearest_turn(&island, forward) } else { 0.0 };
+        outlook::clutter(&island, Vec2::from_angle(turn).rotate(forward))
+    };
+    let [ahead, turned] = [false, true].map(|turned| (0..40).map(|seed| clutter(seed, turned)).sum::<f32>());
+    assert!(turned < 0.6 * ahead && clutter(5, true) < clutter(5, false), "{turned} against {ahead}");
 }
 
 #[test]

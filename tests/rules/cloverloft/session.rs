@@ -3,7 +3,7 @@
 use pocket_arcade::cloverloft::bots::{Bot, Style};
 use pocket_arcade::cloverloft::controls::Key;
 use pocket_arcade::cloverloft::hints::Hint;
-use pocket_arcade::cloverloft::progress::Progress;
+use pocket_arcade::cloverloft::progress::{Checkpoint, Progress};
 use pocket_arcade::cloverloft::session::{Message, News, Report, Session, Sheet, Standing};
 use pocket_arcade::engine::cue::Cue;
 use pocket_arcade::engine::link::Link;
@@ -88,6 +88,57 @@ fn a_win_spends_its_checkpoint_and_earns_a_medal() {
     let report = visit.play_to(11, false);
     assert_eq!((visit.session.sheet(), report.checkpoint), (Sheet::Won, None));
     assert!(report.outcome.medal().is_some() && visit.save.read::<Progress>().has_won());
+}
+
+#[test]
+fn play_and_restart_leave_a_level_9_checkpoint_and_its_link_goes_on_from_it() {
+    let store = MemoryStore::default();
+    let far =
+        Checkpoint { setup: Setup { seed: 2, ..Setup::default() }, start: Start::at_level(9), slowed: false };
+    let mut visit = Visit::new("#/cloverloft/continue", &store);
+    // It arrives, as an import does, after the game has opened.
+    Save::new(Box::new(store.clone())).update(|progress: &mut Progress| progress.reach(far));
+    visit.send(Message::Play);
+    assert_eq!(visit.play_to(2, false).checkpoint.unwrap().start.clovers, 3);
+
+    let mut visit = Visit::new(&far.link(), &store);
+    assert_eq!((visit.send(Message::Continue), visit.session.run().level()), (Sheet::Playing, 9));
+    visit.send(Message::Restart);
+    assert_eq!(visit.play_to(3, false).checkpoint, Some(far));
+    visit.send(Message::Menu);
+    assert_eq!(
+        [Message::Runs, Message::Resume(7), Message::Resume(0)].map(|message| visit.send(message)),
+        [Sheet::Runs, Sheet::Runs, Sheet::Playing]
+    );
+    assert_eq!(visit.session.run().level(), 9);
+}
+
+#[test]
+fn the_options_and_a_result_come_back_after_a_reload_and_count_only_once() {
+    let store = MemoryStore::default();
+    let reloaded = |visit: &Visit| {
+        let mut again = Visit::new("#/cloverloft?seed=2", &store);
+        let kept = serde_json::to_string(&visit.session.bookmark().unwrap()).unwrap();
+        again.session.return_to(serde_json::from_str(&kept).unwrap(), &mut again.save);
+        again
+    };
+    let mut visit = Visit::new("#/cloverloft?seed=2", &store);
+    visit.send(Message::Options);
+    assert_eq!(reloaded(&visit).session.sheet(), Sheet::Options);
+    visit.send(Message::Play);
+    assert!(visit.session.bookmark().is_none());
+    let report = visit.play_to(3, false);
+    visit.send(Message::Details);
+    let (saved, mut again) = (store.get(SAVE_KEY).unwrap(), reloaded(&visit));
+    let news: Vec<_> = again
+        .session
+        .take_cues()
+        .into_iter()
+        .filter_map(|cue| if let Cue::Show(news) = cue { Some(news) } else { None })
+        .collect();
+    assert_eq!(news, [News::NewRun, News::Ended(report), News::DetailsShown(true)]);
+    assert_eq!((again.session.sheet(), store.get(SAVE_KEY).unwrap()), (Sheet::Lost, saved));
+    assert_eq!((again.send(Message::Continue), again.session.run().level()), (Sheet::Playing, 3));
 }
 
 #[test]

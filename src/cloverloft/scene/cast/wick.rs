@@ -6,7 +6,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use super::boons;
 use super::wick_model::{self as model, *};
-use crate::cloverloft::scene::palette::{BUTTER, CREAM, FLAME, INK};
+use crate::cloverloft::scene::palette::{BUTTER, CREAM, FLAME, INK, SAFFRON};
 use crate::cloverloft::scene::placing::{about, between, facing, placed, stretched};
 use crate::cloverloft::scene::sprites::Ink;
 use crate::cloverloft::scene::stage::{Look, Pose, Stage};
@@ -154,7 +154,7 @@ impl Wick {
     /// As the camera is `drawn_back`, from 0 to 1, Wick grows a little and gains a pointer, so as not to be lost.
     pub fn draw(&self, stage: &mut Stage, drawn_back: f32, calm: bool) {
         let (time, Doing { feet, floor, hurt, .. }) = (stage.time, self.doing);
-        let size = lerp(1.06, 1.4, drawn_back);
+        let size = lerp(1.06, 0.95 + stage.viewpoint.spread.y, drawn_back);
         let hop = self.cheer * 0.9 * (time * 5.0).sin().abs();
         let place =
             placed(feet + Vec3::Y * hop, facing(self.heading) * Quat::from_rotation_x(-self.tilt), size);
@@ -171,9 +171,9 @@ impl Wick {
             stage.show(self.umbrella, place * body * held, Look::LIT);
         }
         stage.shadow(vec3(feet.x, floor, feet.z), 1.25, feet.y + hop - floor);
-        let (pointer, shown) = (feet + Vec3::Y * (HEIGHT * size + 1.6), progress(0.35, 0.6, drawn_back));
-        for (radius, color) in [(1.0, INK), (0.72, CREAM)] {
-            stage.sprites.facing(Print::Chevron, pointer, radius, PI, Ink::Paint(color.alpha(shown)));
+        let (pointer, shown) = (feet + Vec3::Y * (HEIGHT * size + 1.6), progress(0.35, 0.45, drawn_back));
+        for (radius, color) in [(1.25, INK), (0.92, SAFFRON.mix(CREAM, stage.night))] {
+            stage.sprites.facing(Print::Chevron, pointer, radius * shown, PI, Ink::Paint(color));
         }
         let face = (place * body).transform_point3(FACE);
         let halo = (0.08 + 0.2 * stage.night) * self.brightness() + 0.4 * self.flare;
