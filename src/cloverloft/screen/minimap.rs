@@ -50,6 +50,9 @@ impl Minimap {
 
     pub fn draw(&mut self, run: &Run, paused: bool) {
         let resized = self.painter.canvas.fit();
+        if resized {
+            self.chart(&run.island);
+        }
         if self.painter.canvas.is_collapsed() || (paused && !resized) {
             return;
         }

@@ -50,7 +50,6 @@ struct ChaseScreen {
     controls: Controls,
     clock: Clock,
     governor: Governor,
-    page: Page,
     sheets: Scenes<Sheet>,
     view: View,
     hud: Hud,
@@ -81,7 +80,6 @@ fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
         hud: Hud::new(&page.root),
         title: Title::find(page.root.element()),
         result: ResultPanel::new(&page.root),
-        page,
     };
     screen.catch_up(save);
     Ok(Box::new(screen))
