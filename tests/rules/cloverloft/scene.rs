@@ -124,7 +124,7 @@ fn the_title_shows_all_the_town_and_a_continued_run_what_it_had_lit() {
 #[test]
 fn the_title_looks_away_from_what_stands_close() {
     let clutter = |seed: u32, turned: bool| {
-        let Run { island, forward, .. } = square(seed);
+        let Run { island, forward, .. } = run_at(RuleSet::Standard, 1, seed);
         let turn = if turned { outlook::clearest_turn(&island, forward) } else { 0.0 };
         outlook::clutter(&island, Vec2::from_angle(turn).rotate(forward))
     };
