@@ -108,11 +108,6 @@ impl Workshop {
         self.make_for([Distance::Near, Distance::Remote], finish, model)
     }
 
-    /// A prop that the camera never comes near.
-    pub fn make_distant(&mut self, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
-        self.make_for([Distance::Middle, Distance::Remote], finish, model)
-    }
-
     /// A prop that is the same from any distance.
     pub fn make_once(&mut self, distance: Distance, finish: Finish, model: &dyn Fn(&mut Mesh)) -> Prop {
         self.make_for([distance; 2], finish, model)
