@@ -5,11 +5,11 @@ fn main() {
     pocket_arcade::shell::page::install_hub();
 }
 
-/// Any program may have this one look over a file, whether or not it has the page.
+/// Any program may have this one work the settings, whether or not it has the page.
 #[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn inspect(file: &[u8], present: &str) -> Result<String, String> {
-    pocket_arcade::shell::hub::inspect(file, present)
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = workSettings)]
+pub fn work_settings(errand: String) -> String {
+    pocket_arcade::shell::hub::settings::work(errand)
 }
 
 #[cfg(not(target_arch = "wasm32"))]

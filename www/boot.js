@@ -24,14 +24,29 @@
     retry.focus();
   }
 
-  /** @type {Loader["inspect"]} */
-  const inspect = async (file, present) => /** @type {HubProgram} */ (await programs.load(programs.HUB).program).inspect(file, present);
+  /** The hub's program, which works the settings for all, or why it did not arrive. @type {HubProgram | string | Promise<unknown> | undefined} */
+  let settings;
+
+  /** @type {Loader["workSettings"]} */
+  function workSettings(errand) {
+    settings ??= programs.load(programs.HUB).program.then(
+      (program) => (settings = /** @type {HubProgram} */ (program)),
+      (error) => (settings = error.message),
+    ).finally(() => document.documentElement.removeAttribute("data-awaiting-settings"));
+    document.documentElement.toggleAttribute("data-awaiting-settings", settings instanceof Promise);
+    if (settings instanceof Promise) return undefined;
+    if (typeof settings !== "string") return settings.workSettings(errand);
+    const cause = settings;
+    settings = undefined;
+    throw cause;
+  }
 
   /** @param {Program} program */
   function handOverTo(program) {
     const previous = running;
     running = program;
-    program.enter({ askFor, inspect }, previous?.leave() ?? { reload: bookmarks.take() });
+    if ("workSettings" in program) settings = /** @type {HubProgram} */ (program);
+    program.enter({ askFor, workSettings }, previous?.leave() ?? { reload: bookmarks.take() });
     if (previous) return;
     bookmarks.keep(() => running?.bookmark());
     Object.assign(window, { arcade: Object.freeze({ state: () => JSON.parse(running?.state() ?? "null") }) });

@@ -15,13 +15,13 @@ interface Program {
 
 /** What `src/main.rs` adds to that. */
 interface HubProgram extends Program {
-  inspect(file: Uint8Array, present: string): string;
+  workSettings(errand: string): string;
 }
 
 /** What `src/shell/loader.rs` calls. */
 interface Loader {
   askFor(program: string | undefined): void;
-  inspect(file: Uint8Array, present: string): Promise<string>;
+  workSettings(errand: string): string | undefined;
 }
 
 /** What wasm-bindgen's script defines. Calling it instantiates the wasm, and runs `main`. */

@@ -75,6 +75,11 @@ impl Input {
         self.presses.iter().map(String::as_str)
     }
 
+    /// This frame's messages, as markup spells them.
+    pub fn spellings(&self) -> &[String] {
+        &self.messages
+    }
+
     /// Records a message, as markup spells it.
     pub fn send(&mut self, spelling: &str) {
         self.messages.push(spelling.to_owned());

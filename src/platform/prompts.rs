@@ -54,7 +54,7 @@ impl Prompts {
     }
 
     pub fn draw(&mut self, device: Device, keymap: &Keymap) {
-        let wanted = Some((device, self.layout.borrow().is_some()));
+        let wanted = Some((device, self.knows_layout()));
         if std::mem::replace(&mut self.shown, wanted) == wanted {
             return;
         }
@@ -64,6 +64,10 @@ impl Prompts {
             let label = keymap.code_for(&action, device == Device::Pad).map(|code| self.label(code));
             prompt.set_text_content(label.as_deref());
         }
+    }
+
+    pub fn knows_layout(&self) -> bool {
+        self.layout.borrow().is_some()
     }
 
     pub fn label(&self, code: &str) -> String {

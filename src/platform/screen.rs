@@ -18,7 +18,7 @@ use crate::text::{Text, shell as text};
 
 /// A game's entry in the shell's list. Its displayed name is on its tile in `index.html`.
 ///
-/// Every program holds every entry and all that it refers to, so keep it small.
+/// Only the hub's program holds the entries. The others know just their names.
 pub struct Game {
     pub slug: &'static str,
     /// Earlier slugs, whose links still work.
@@ -47,6 +47,8 @@ pub struct Mode {
 pub struct Playable {
     /// The game's slug, or a mode's `program`.
     pub slug: &'static str,
+    /// The same as its game's or mode's.
+    pub actions: &'static [Action],
     /// The body of "How to play".
     pub help: Markup,
     /// In the page only while the game is open.

@@ -8,15 +8,15 @@ use web_sys::MediaQueryList;
 use super::chrome::Chrome;
 use super::dialogs::Dialogs;
 use super::handover::Handover;
+use super::pad_menus;
 use super::pages::{Pages, Program, Running};
 use super::settings_dialog::{Change, SettingsDialog};
 use super::upkeep::Upkeep;
-use super::{key_chooser, pad_menus};
 use crate::engine::clock::MAX_FRAME_SECONDS;
 use crate::engine::conductor::Music;
 use crate::engine::input::Input;
 use crate::engine::jingles;
-use crate::engine::keymap::{Everywhere, Keymap};
+use crate::engine::keymap::{Everywhere, KeyClash, Keymap};
 use crate::engine::request::{Dialog, Request};
 use crate::engine::save::Save;
 use crate::engine::settings::Settings;
@@ -37,8 +37,6 @@ pub struct Arcade {
     audio: Audio,
     save: Save,
     settings: Settings,
-    /// Whether the settings dialog has yet to show `settings`.
-    settings_are_new: bool,
     system_is_calm: Option<MediaQueryList>,
     chrome: Chrome,
     pages: Pages,
@@ -62,7 +60,6 @@ impl Arcade {
             audio: Audio::new(speaker),
             save: Save::new(Box::new(LocalStore)),
             settings: Settings::default(),
-            settings_are_new: true,
             system_is_calm: dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             chrome: Chrome::find(),
             settings_dialog: SettingsDialog::new(program.loader.clone()),
@@ -91,6 +88,10 @@ impl Arcade {
         self.keep_up(seconds);
         self.update_game(seconds, &input);
         self.follow_link();
+        if input.was_sent(&Request::Settings) {
+            // So that the dialog opens with its rows.
+            self.work_settings(&Input::default());
+        }
         self.draw();
         let dismissed = input.was_sent(&Request::Dismiss) || input.was_sent(&Request::Export);
         self.chrome.update_notice(seconds, dismissed, self.dialogs.are_open(), &mut self.save);
@@ -118,7 +119,8 @@ impl Arcade {
         }
         let mut input = record.input.borrow_mut().take_frame();
         let was_remapping = self.settings_dialog.is_waiting_for_key();
-        let change = self.settings_dialog.update(&input, &mut self.dialogs, &mut self.save, &self.prompts);
+        self.work_settings(&input);
+        let record = &self.listeners.record;
         if !was_remapping {
             input.apply(&record.keymap.borrow());
             // Whatever key pauses, Escape leaves a dialog.
@@ -126,18 +128,24 @@ impl Arcade {
                 input.send("close");
             }
         }
-        let mutes = input.just_pressed(Everywhere::Mute);
-        if mutes {
+        if input.just_pressed(Everywhere::Mute) {
             let muted = !self.settings.muted;
             self.save.update(|settings: &mut Settings| settings.muted = muted);
-        }
-        if change == Change::Everything {
-            self.dialogs.drop_pause();
-            self.open_link(dom::fragment());
-        } else if mutes || change == Change::Setting {
             self.load_settings();
         }
         input
+    }
+
+    fn work_settings(&mut self, input: &Input) {
+        match self.settings_dialog.update(input, &mut self.dialogs, &mut self.save, &mut self.chrome.notices)
+        {
+            Change::Nothing => {}
+            Change::Setting => self.load_settings(),
+            Change::Everything => {
+                self.dialogs.drop_pause();
+                self.open_link(dom::fragment());
+            }
+        }
     }
 
     /// Follows what has changed from outside: the date, and what other tabs have saved.
@@ -155,7 +163,7 @@ impl Arcade {
     }
 
     fn load_settings(&mut self) {
-        (self.settings, self.settings_are_new) = (self.save.read(), true);
+        (self.settings, self.settings_dialog.is_stale) = (self.save.read(), true);
         let actions = self.running.as_ref().map_or(&[][..], |running| running.actions);
         self.listeners.record.keymap.replace(Keymap::new(actions, &self.settings.keys));
         if let Some(running) = &mut self.running {
@@ -199,8 +207,6 @@ impl Arcade {
     }
 
     fn draw(&mut self) {
-        let settings_are_new = std::mem::take(&mut self.settings_are_new);
-        self.settings_dialog.draw(settings_are_new, &mut self.dialogs, &mut self.save, &self.prompts);
         let (paused, in_play, record) = (self.dialogs.are_open(), self.is_in_play(), &self.listeners.record);
         self.prompts.draw(record.device.get(), &record.keymap.borrow());
         self.chrome.draw(&self.settings, self.is_calm(), in_play);
@@ -247,12 +253,23 @@ impl Arcade {
         self.fragment = Some(fragment);
         self.gamepads.pads.close_up();
         elements::new_screen();
-        if !self.chrome.notices.told_of_keys
-            && let Some(clash) = key_chooser::settle_clash(&mut self.save, &self.prompts)
-        {
-            self.chrome.notices.told_of_keys = true;
-            self.chrome.notices.tell(clash);
-        }
         self.load_settings();
+        self.settle_key_clash();
+    }
+
+    /// If the save gives one of this game's keys two meanings, says so, and forgets the choice that lost.
+    fn settle_key_clash(&mut self) {
+        let Some(KeyClash { code, kept, moved }) = self.listeners.record.keymap.borrow_mut().clash.take()
+        else {
+            return;
+        };
+        if self.settings.keys.get(&moved.name()) == Some(&code) {
+            self.save.update(|settings: &mut Settings| settings.keys.remove(&moved.name()));
+        }
+        self.chrome.notices.tell(text::keys_clash(
+            self.prompts.label(&code),
+            kept.action.label,
+            moved.action.label,
+        ));
     }
 }

@@ -20,12 +20,14 @@ pub struct Notices {
     /// The first is on show.
     queue: Vec<String>,
     seconds_shown: f64,
-    pub told_of_keys: bool,
 }
 
 impl Notices {
     pub fn tell(&mut self, words: impl ToString) {
-        self.queue.push(words.to_string());
+        let words = words.to_string();
+        if !self.queue.contains(&words) {
+            self.queue.push(words);
+        }
     }
 
     /// Takes over the problems that are waiting in the save, which another program would not find again.

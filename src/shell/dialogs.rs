@@ -10,7 +10,7 @@ use crate::markup::shell as markup;
 use crate::platform::elements::Scenes;
 use crate::platform::focus;
 
-elements! { pub struct Page in markup::dialogs { stalled, retreat, help, message, backups, file } }
+elements! { pub struct Page in markup::dialogs { stalled, retreat, help, message } }
 
 pub struct Dialogs {
     pub page: Page,

@@ -1,7 +1,6 @@
 //! The page's loader, `www/boot.js`, as a program sees it.
 
-use js_sys::Promise;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// The name of the hub's program.
 pub const HUB: &str = "pocket-arcade";
@@ -16,8 +15,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = askFor)]
     pub fn ask_for(this: &Loader, program: Option<&str>);
 
-    /// Has the hub's program run [`super::hub::inspect`]. A refusal rejects with text, and a failure to
-    /// fetch that program with an `Error`.
-    #[wasm_bindgen(method)]
-    pub fn inspect(this: &Loader, file: Vec<u8>, present: &str) -> Promise;
+    /// Has the hub's program run `hub::settings::work`. There is no reply while it is being fetched, and
+    /// the error is why it could not be.
+    #[wasm_bindgen(method, catch, js_name = workSettings)]
+    pub fn work_settings(this: &Loader, errand: &str) -> Result<Option<String>, JsValue>;
 }

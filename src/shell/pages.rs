@@ -2,8 +2,8 @@
 
 use web_sys::HtmlElement;
 
-use super::games::{self, displayed_name};
 use super::loader::{HUB, Loader};
+use super::routes::{self, displayed_name};
 use crate::elements;
 use crate::engine::keymap::Action;
 use crate::engine::link::Link;
@@ -87,22 +87,21 @@ impl Pages {
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
-        let (game, called) = games::named(link.game()).ok_or_else(|| link.no_such_page())?;
-        let link = link.for_game(game.slug);
-        let mode = games::mode_of(game, link.page());
-        let program = mode.map_or(game.slug, |mode| mode.program);
+        let (slug, called) = routes::game_named(link.game()).ok_or_else(|| link.no_such_page())?;
+        let link = link.for_game(slug);
+        let program = routes::program_for(slug, link.page());
         let Some(playable) = self.program.playable.iter().find(|playable| playable.slug == program) else {
             self.program.loader.ask_for(Some(program));
             self.places.show(Place::Fetching);
-            self.set_title(&displayed_name(game));
+            self.set_title(&displayed_name(slug));
             return Ok(None);
         };
         self.places.show(Place::Stage);
         self.parts.stage.append_tag("style").element().set_text_content(Some(playable.styles));
         let root = self.parts.stage.append_tag("div").element().clone();
-        dom::set_attribute(&root, "class", &format!("game {}", game.slug));
+        dom::set_attribute(&root, "class", &format!("game {slug}"));
         let screen = (playable.open)(&link, &root, save)?;
-        let name = displayed_name(game);
+        let name = displayed_name(slug);
         for heading in dom::all(&root, "[data-game-name]") {
             heading.set_text_content(Some(&name));
         }
@@ -110,8 +109,7 @@ impl Pages {
             Some(page) => format!("{page} · {name}"),
             None => name,
         });
-        let actions = mode.and_then(|mode| mode.actions).unwrap_or(game.actions);
-        Ok(Some(Running { actions, name: called, help: playable.help, screen }))
+        Ok(Some(Running { actions: playable.actions, name: called, help: playable.help, screen }))
     }
 
     fn set_title(&self, page: &str) {

@@ -46,7 +46,8 @@ fn the_shells_markup_names_only_its_own_requests_dialogs_and_controls() {
     enum NoMessage {}
     check_markup::<NoMessage, Dialog, Everywhere>(markup::shell::dialogs::MARKUP);
     check_markup::<NoMessage, Place, Everywhere>(markup::shell::index::MARKUP);
-    for field in values_of("data-field", &markup::shell::dialogs::MARKUP.html()) {
+    check_markup::<NoMessage, Dialog, Everywhere>(markup::shell::settings::MARKUP);
+    for field in values_of("data-field", &markup::shell::settings::MARKUP.html()) {
         assert!(message::read::<Request>(&format!(r"{field}:C:\fakepath\save.json")).is_some(), "{field}");
     }
 }

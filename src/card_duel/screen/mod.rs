@@ -40,6 +40,7 @@ pub const GAME: Game = Game { slug: "card-duel", aliases: &[], actions: Key::ACT
 
 pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
+    actions: GAME.actions,
     help: markup::help::MARKUP,
     styles: concat!(
         include_str!("../../../www/styles/card-console.css"),

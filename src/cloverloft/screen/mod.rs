@@ -37,6 +37,7 @@ pub const GAME: Game =
 
 pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
+    actions: GAME.actions,
     help: markup::help::MARKUP,
     styles: include_str!("../../../www/styles/cloverloft.css"),
     open,

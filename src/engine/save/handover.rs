@@ -1,4 +1,4 @@
-//! Carries what the store has refused from one program to the next, and across a reload.
+//! Carries what the store has refused from one program to another, and across a reload.
 
 use serde::{Deserialize, Serialize};
 
@@ -33,9 +33,10 @@ impl Save {
         }
     }
 
-    /// Call it before any reading.
+    /// Goes on from where another stood, in place of whatever this one held.
     pub fn take_over(&mut self, held: Held) {
         (self.unstored_backups, self.failing, self.newer) = (held.backups, held.failing, held.newer);
+        (self.sections, self.base, self.stored) = Default::default();
         if let Some((sections, base)) = held.unstored
             && let (Ok(sections), Ok(base)) = (save_file::parse(&sections), save_file::parse(&base))
         {

@@ -38,7 +38,6 @@ impl Arcade {
             dialogs: self.dialogs.chosen(),
             offered: self
                 .settings_dialog
-                .transfer
                 .offered
                 .clone()
                 .filter(|_| self.dialogs.top() == Some(Dialog::Import)),
@@ -79,8 +78,6 @@ impl Arcade {
         for dialog in dialogs.into_iter().filter(|&dialog| dialog != Dialog::Pause || in_play) {
             self.dialogs.open(dialog);
         }
-        if let Some(file) = offered {
-            self.settings_dialog.transfer.offer(Some(file.into_bytes()), self.save.export());
-        }
+        self.settings_dialog.offered = offered;
     }
 }

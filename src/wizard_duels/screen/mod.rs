@@ -33,6 +33,7 @@ pub const GAME: Game =
 
 pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
+    actions: GAME.actions,
     help: markup::help::MARKUP,
     styles: include_str!("../../../www/styles/wizard-duels.css"),
     open,

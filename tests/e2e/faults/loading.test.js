@@ -186,11 +186,23 @@ scenario("a save from a newer release is still left alone after a switch", { sav
 });
 
 scenario("a warning that was waiting its turn is not lost in a switch", { save: { wizardDuels: 5, settings: { keys: { fire: "KeyQ", ice: "KeyQ" } } } }, async (player) => {
-  await player.open();
+  await player.open("#/wizard-duels");
   assert.match(await player.text(), /gave Q to both “Fire” and “Ice”/);
   await player.open("#/card-duel");
   await player.click("Dismiss");
   assert.match(await player.text(), /damaged in some progress \(Wizard Duels\)/);
+});
+
+scenario("settings that cannot be fetched say why, still export the save, and open at the next try", { allow: LOAD_ERRORS }, async (player) => {
+  await player.open("#/card-duel");
+  player.site.alter = spoiling(/wasm$/, () => ({ status: 502 }));
+  await player.click("Settings");
+  assert.match(await player.text(), /settings could not be loaded: the server answered 502/);
+  await Promise.all([player.page.waitForEvent("download"), player.click("Export to a file")]);
+  await player.click("Done");
+  player.site.alter = (_file, reply) => reply;
+  await player.click("Settings");
+  assert.match(await player.text(), /Music/);
 });
 
 scenario("the gamepad button that chose a game does not also start it", { before: fakeGamepads }, async (player) => {

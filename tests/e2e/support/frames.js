@@ -43,7 +43,7 @@
       return window.arcade?.state();
     },
     async framesAndLoad(...args) {
-      const isLoading = () => document.querySelector("[data-awaiting]") && !document.querySelector(".fetching #waiting-retry:not([hidden])");
+      const isLoading = () => document.querySelector("[data-awaiting], [data-awaiting-settings]") && !document.querySelector(".fetching #waiting-retry:not([hidden])");
       const state = this.frames(...args);
       if (!isLoading()) return state;
       for (const start = Date.now(); isLoading(); await new Promise((resolve) => setTimeout(resolve, 5))) {

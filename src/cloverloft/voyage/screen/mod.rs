@@ -43,6 +43,7 @@ pub const MODE: Mode = Mode {
 
 pub const PLAYABLE: Playable = Playable {
     slug: MODE.program,
+    actions: <crate::cloverloft::controls::Key as crate::engine::keymap::Control>::ACTIONS,
     help: markup::voyage_help::MARKUP,
     styles: concat!(
         include_str!("../../../../www/styles/cloverloft.css"),

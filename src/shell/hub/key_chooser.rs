@@ -1,6 +1,6 @@
 //! The part of the settings that shows every key, and changes any of them.
 
-use super::games::action_sets;
+use super::games::{GAMES, MODES};
 use crate::elements;
 use crate::engine::input::Input;
 use crate::engine::keymap::{Action, Control, Everywhere, KeyConflict, KeySlot, Keymap, is_pad};
@@ -10,9 +10,10 @@ use crate::engine::settings::Settings;
 use crate::markup::shell as markup;
 use crate::platform::prompts::Prompts;
 use crate::platform::slot::Slot;
+use crate::shell::routes::displayed_name;
 use crate::text::shell as text;
 
-elements! { struct Page in markup::dialogs { keys } }
+elements! { struct Page in markup::settings { keys } }
 elements! { struct Group in markup::key_group { heading, list } }
 elements! { struct Row in markup::key_row { label } }
 elements! { struct Button in markup::key_button { key } }
@@ -25,8 +26,8 @@ pub struct KeyChooser {
 }
 
 impl KeyChooser {
-    pub fn new(dialogs: &Slot) -> Self {
-        let (page, mut buttons) = (Page::find(dialogs.element()), Vec::new());
+    pub fn new(settings: &Slot) -> Self {
+        let (page, mut buttons) = (Page::find(settings.element()), Vec::new());
         let sets = action_sets().into_iter().map(|(name, actions)| (name, actions, actions));
         for (name, actions, beside) in
             sets.chain([(text::KEYS_EVERYWHERE.to_string(), Everywhere::ACTIONS, &[][..])])
@@ -50,7 +51,7 @@ impl KeyChooser {
         self.waiting.is_some()
     }
 
-    pub fn cancel(&mut self) {
+    fn cancel(&mut self) {
         self.waiting = None;
     }
 
@@ -114,12 +115,8 @@ impl KeyChooser {
     }
 }
 
-/// If the save gives one key two meanings, forgets the choice that lost, and returns what to tell the player.
-pub fn settle_clash(save: &mut Save, prompts: &Prompts) -> Option<String> {
-    let chosen = save.read::<Settings>().keys;
-    let clash = action_sets().into_iter().find_map(|(_, actions)| Keymap::new(actions, &chosen).clash)?;
-    if chosen.get(&clash.moved.name()) == Some(&clash.code) {
-        save.update(|settings: &mut Settings| settings.keys.remove(&clash.moved.name()));
-    }
-    Some(text::keys_clash(prompts.label(&clash.code), clash.kept.action.label, clash.moved.action.label))
+/// Each set of actions that are in use together, with the name of its game or mode.
+fn action_sets() -> Vec<(String, &'static [Action])> {
+    let games = GAMES.iter().map(|game| (displayed_name(game.slug), game.actions));
+    games.chain(MODES.iter().filter_map(|mode| Some((mode.name.to_string(), mode.actions?)))).collect()
 }

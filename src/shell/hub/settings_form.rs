@@ -14,7 +14,7 @@ use crate::platform::slot::Slot;
 use crate::platform::{dom, full_screen};
 use crate::text::shell as text;
 
-elements! { struct Page in markup::dialogs { form, full_screen } }
+elements! { struct Page in markup::settings { form, full_screen } }
 elements! { struct ChoiceRow in markup::choice_row { label, buttons } }
 elements! { struct SliderRow in markup::slider_row { label, value, slider } }
 
@@ -34,8 +34,8 @@ enum Row {
 }
 
 impl SettingsForm {
-    pub fn new(dialogs: &Slot) -> Self {
-        let mut page = Page::find(dialogs.element());
+    pub fn new(root: &Slot) -> Self {
+        let mut page = Page::find(root.element());
         page.full_screen.flag("hidden", !full_screen::is_offered());
         let mut settings: Vec<_> = forms().flat_map(|form| form.settings).collect();
         settings.retain(|setting| setting.field != settings::VIBRATION || can_vibrate());
