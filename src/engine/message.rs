@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 pub fn read<M: DeserializeOwned>(spelling: &str) -> Option<M> {
-    serde_json::from_value(payload(spelling)).ok()
+    M::deserialize(&payload(spelling)).ok()
 }
 
 pub fn spell(message: &impl Serialize) -> String {

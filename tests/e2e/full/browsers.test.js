@@ -1,10 +1,11 @@
-// Each game starts, draws and takes input in Firefox and in WebKitGTK, over WebDriver.
+// In Firefox and in WebKitGTK, over WebDriver: each game is played to a result, a save is imported, and a result is copied.
 // Screenshots are left in target/browsers.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { after, before, describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { GAMES } from "../support/games.js";
@@ -15,6 +16,8 @@ const BROWSERS = {
   webkit: { driver: "WebKitWebDriver", capabilities: {} },
 };
 const ENTER = "\uE007";
+const SAVE_FILE = fileURLToPath(new URL("../../fixtures/save-v1.json", import.meta.url));
+const RESULTS = ["match_over", "resolved", "lost"];
 const site = await serve();
 mkdirSync("target/browsers", { recursive: true });
 
@@ -31,7 +34,7 @@ async function eventually(attempt) {
     try {
       return await attempt();
     } catch (error) {
-      if (tries === 200) throw error;
+      if (tries === 900) throw error;
       await sleep(100);
     }
   }
@@ -59,6 +62,29 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     const state = () => run("return window.arcade.state()");
     const press = (value) => send("/actions", { actions: [{ type: "key", id: "keys", actions: [{ type: "keyDown", value }, { type: "keyUp", value }] }] });
 
+    const find = async (path) => Object.values(await send("/element", { using: "xpath", value: path }))[0];
+    const shows = (words) => eventually(async () => assert.match(await run("return document.body.innerText"), words));
+    async function click(words) {
+      // Long enough that it is no part of a run of presses.
+      await sleep(700);
+      await eventually(async () => send(`/element/${await find(`//button[normalize-space()="${words}" or @aria-label="${words}"][not(ancestor-or-self::*[@hidden])]`)}/click`, {}));
+    }
+    async function open(link) {
+      await send("/url", { url: "about:blank" });
+      await send("/url", { url: site.url + link });
+      await eventually(state);
+    }
+    /** Game time runs six times as fast until the result. */
+    async function playOut(keys) {
+      await run(`const frame = requestAnimationFrame; let now, last; window.haste = 6;
+        window.requestAnimationFrame = (callback) => frame((time) => callback((now = (now ?? time) + (time - (last ?? time)) * window.haste), (last = time)));`);
+      await eventually(async () => {
+        for (const key of keys) if (!RESULTS.includes((await state()).phase)) await press(key).then(() => sleep(150));
+        assert.ok(RESULTS.includes((await state()).phase));
+      });
+      await run("window.haste = 1");
+    }
+
     before(async () => {
       const port = await freePort();
       child = spawn(driver, [`--port=${port}`, "--host=127.0.0.1"], { stdio: "ignore" });
@@ -75,8 +101,8 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     });
 
     for (const [game, { link, key, acted }] of Object.entries(GAMES)) {
-      test(`${game} starts, draws and takes input`, async () => {
-        await send("/url", { url: site.url + link });
+      test(`${game} starts, draws, takes input and reaches a result`, async () => {
+        await open(link);
         await eventually(async () => assert.equal((await state()).game, game));
         // Kept in the page, because a jump is over sooner than a slow browser can be asked about it.
         await run(`window.acted = false; const acted = ${acted}; setInterval(() => { try { window.acted ||= acted(window.arcade.state()); } catch {} }, 10)`);
@@ -87,8 +113,31 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
         await eventually(async () => assert.ok(await run("return window.acted"), "the key did nothing"));
         writeFileSync(`target/browsers/${name}-${game}.png`, await send("/screenshot"), "base64");
         assert.ok((await send("/execute/async", { script: `(${countColours})(arguments[0])`, args: [] })) > 500);
+        await playOut(game === "card-duel" ? ["1", "2", ENTER] : []);
         assert.equal(await run("return document.getElementById('failure').hidden"), true);
       });
     }
+
+    test("a save is imported from inside a game, and lasts through a reload", async () => {
+      await open("#/card-duel");
+      await click("Settings");
+      await eventually(async () => send(`/element/${await find("//input[@type='file']")}/value`, { text: SAVE_FILE }));
+      await shows(/Replace your save/);
+      await click("Replace");
+      await shows(/The save was imported/);
+      await send("/refresh", {});
+      await click("Done");
+      await open("#/");
+      await shows(/1 of 18 quests/);
+    });
+
+    test("a daily result is copied", async () => {
+      await open("#/cloverloft?daily=2026-12-24&quality=low");
+      await press(ENTER);
+      await playOut([]);
+      await click("Details");
+      await click("Copy");
+      await shows(/Copied/);
+    });
   });
 }

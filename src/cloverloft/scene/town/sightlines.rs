@@ -41,7 +41,7 @@ impl Screen {
         let (eye, foot) = (stage.viewpoint.eye, Vec3::from(place.translation));
         let hides = sightlines.subjects.iter().any(|&subject| self.hides(foot, eye, subject));
         // The camera passes through things, which are gone before it gets there.
-        let gap = eye.distance(foot.with_y(eye.y.clamp(foot.y, foot.y + self.height + 2.0))) - self.radius;
+        let gap = eye.distance(foot.with_y(eye.y.max(foot.y).min(foot.y + self.height + 2.0))) - self.radius;
         // The goals lie a little past 0 and 1, so that the easing gets there.
         let goal = match (gap < 4.5, hides) {
             (true, _) => -0.05,
@@ -49,7 +49,7 @@ impl Screen {
             (false, false) => 1.05,
         };
         self.opacity =
-            lerp(self.opacity, goal, follow(12.0, sightlines.seconds)).clamp(0.0, progress(1.0, 3.0, gap));
+            lerp(self.opacity, goal, follow(12.0, sightlines.seconds)).min(progress(1.0, 3.0, gap));
         stage.show(self.prop, place, Look { opacity: self.opacity, ..look })
     }
 

@@ -55,7 +55,7 @@ impl Camera {
         if hero.body.ground.is_some() || is_cut {
             self.level = feet.y;
         } else if run.away_ticks == 0 {
-            self.level = self.level.clamp(feet.y - HEADROOM, feet.y + 1.0);
+            self.level = self.level.max(feet.y - HEADROOM).min(feet.y + 1.0);
         }
         self.portrait = ease(self.portrait, f32::from(portrait), 3.0);
         self.haste = ease(self.haste, f32::from(hero.is_dashing() || hero.swing.is_some()), 4.0);
