@@ -92,9 +92,9 @@ fn card_duel() {
         ];
         row(name, scores.map(|score| format!("{score:.3}")));
     }
-    table(&["Campaign, 500 seeds", "Median duels", "Most duels", "Mean retries by sector"]);
+    table(&["Campaign, 200 seeds", "Median duels", "Most duels", "Mean retries by sector"]);
     for captain in [Captain::Thoughtful, Captain::Idle, Captain::Brute] {
-        let retries: Vec<Vec<u32>> = (0..500).map(|seed| balance::campaign_retries(captain, seed)).collect();
+        let retries: Vec<Vec<u32>> = (0..200).map(|seed| balance::campaign_retries(captain, seed)).collect();
         let duels =
             || retries.iter().map(|sectors| quests::all().count() as u32 + sectors.iter().sum::<u32>());
         let mean_in = |sector: usize| mean(retries.iter().map(|sectors| sectors[sector] as f32));
@@ -105,8 +105,8 @@ fn card_duel() {
             [middle.to_string(), duels().max().unwrap_or(0).to_string(), format!("{by_sector:.1?}")],
         );
     }
-    table(&["Quest, 100 campaigns", "Best pick", "Highest attacks", "Played perfectly", "Played at random"]);
-    let studies = balance::study_quests(0..100, 20);
+    table(&["Quest, 40 campaigns", "Best pick", "Highest attacks", "Played perfectly", "Played at random"]);
+    let studies = balance::study_quests(0..40, 20);
     for (quest, study) in quests::all().zip(&studies) {
         let figures =
             [study.best_pick, study.highest_attacks, study.played_perfectly, study.played_at_random];

@@ -121,7 +121,7 @@ scenario("the collection shows every card, and sorts", { save: FINISHED_CAMPAIGN
   const cards = () => player.page.locator(".card-tile").allInnerTexts();
   assert.equal((await cards()).length, 36);
   await player.click("Agility");
-  assert.match((await cards())[0], /^Wisp[^]*Find it at False Lights/);
+  assert.match((await cards())[0], /^Wisp[^]*Find it at A Dying Star/);
   await player.click("Wins");
   assert.match((await cards())[0], /^Manta[^]*Won 9/);
 });

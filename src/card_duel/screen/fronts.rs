@@ -8,9 +8,9 @@ use crate::card_duel::words;
 use crate::engine::link::Choice;
 use crate::markup::{Markup, card_duel as markup};
 use crate::platform::slot::Slot;
-use crate::text::card_duel as text;
+use crate::text::{Text, card_duel as text};
 
-crate::elements! { struct Sign in markup::front { icon, name, rule } }
+crate::elements! { struct Sign in markup::front { icon, name, rule, spoken_rule } }
 
 pub struct FrontList {
     list: Slot,
@@ -34,8 +34,7 @@ impl FrontList {
     pub fn show(&mut self, fronts: Option<Fronts>) {
         self.list.flag("hidden", fronts.is_none());
         for (sign, front) in self.signs.iter_mut().zip(fronts.into_iter().flatten()) {
-            sign.show(front);
-            sign.rule.text(words::front_rule(front));
+            sign.show(front, words::front_rule(front));
         }
     }
 
@@ -51,8 +50,7 @@ impl FrontList {
             self.signs.iter_mut().zip(state.fronts.into_iter().flatten()).enumerate()
         {
             let is_fought = rounds[place].is_some_and(|round| round < duel.shown_round());
-            sign.show(front);
-            sign.rule.text(if is_fought { text::FRONT_FOUGHT } else { words::front_rule(front) });
+            sign.show(front, if is_fought { text::FRONT_FOUGHT } else { words::front_rule(front) });
             sign.root.sends(&Message::Table(AtTable::Front(front)));
             sign.root.flag("data-fought", is_fought);
             sign.root.flag("disabled", is_fought || !duel.offers_choice_of_front());
@@ -62,9 +60,11 @@ impl FrontList {
 }
 
 impl Sign {
-    fn show(&mut self, front: Front) {
+    fn show(&mut self, front: Front, rule: Text) {
         self.root.attribute("data-front", front.name());
         self.icon.attribute("d", livery::front_icon(front));
+        self.rule.text(rule);
+        self.spoken_rule.text(rule);
         self.name.text(words::front_name(front));
     }
 }

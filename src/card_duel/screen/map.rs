@@ -34,7 +34,7 @@ crate::elements! {
     }
 }
 crate::elements! { struct World in markup::world { globe, face, name, standing, rival } }
-crate::elements! { struct SectorButton in markup::sector { numeral, name } }
+crate::elements! { struct SectorButton in markup::sector { numeral, label, name } }
 
 pub struct MapPage {
     elements: Elements,
@@ -74,6 +74,7 @@ impl MapPage {
     fn show_sector(&mut self, campaign: &Campaign, chosen: &Quest) {
         for (sector, button) in SECTORS.iter().zip(&mut self.sector_buttons) {
             button.numeral.text(sector.numeral);
+            button.label.text(sector.name);
             button.name.text(sector.name);
             button.root.sends(&Message::Map(Sector(sector.place())));
             button.root.flag("disabled", !campaign.is_open(&sector.quests[0]));

@@ -1,5 +1,7 @@
 //! A duel at the pace of the table: each change is saved first, and then plays out.
 
+mod keeping;
+
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
@@ -182,14 +184,6 @@ impl Table {
         }
     }
 
-    pub(super) fn catch_up(&mut self, context: &mut Context) {
-        let Some(slot) = self.slot else { return };
-        let stored = context.progress().duel(slot).take();
-        if stored.as_ref() != Some(&self.duel) {
-            self.adopt(stored, context);
-        }
-    }
-
     fn lay(&mut self, side: Side, command: &Command, context: &mut Context) {
         self.refusal =
             self.change(context, |progress, slot| progress.run(slot, command)).and_then(Result::err);
@@ -241,42 +235,5 @@ impl Table {
     fn restart(&mut self, context: &mut Context) {
         let seed = context.seed();
         self.change(context, |progress, slot| progress.restart(slot, seed));
-    }
-
-    /// Changes the duel where it is kept, and then takes it up as kept. If another tab has moved it
-    /// on, the change was meant for a position that is gone, so it is not made and this only catches up.
-    fn change<R>(
-        &mut self,
-        context: &mut Context,
-        change: impl FnOnce(&mut Progress, Slot) -> R,
-    ) -> Option<R> {
-        let slot = self.slot.unwrap_or(Slot::Quick);
-        let attempt = |progress: &mut Progress| {
-            let is_current = progress.duel(slot).as_ref() == Some(&self.duel);
-            (is_current.then(|| change(progress, slot)), progress.duel(slot).clone())
-        };
-        let (outcome, kept) = match self.slot {
-            Some(_) => context.update(attempt),
-            None => attempt(&mut Progress { quick_duel: Some(self.duel.clone()), ..Progress::default() }),
-        };
-        self.adopt(kept, context);
-        outcome
-    }
-
-    fn adopt(&mut self, duel: Option<Duel>, context: &mut Context) {
-        let Some(duel) = duel else {
-            return context.redirect(if self.is_quest() { links::MAP } else { links::POOL });
-        };
-        if duel.is_reviewed() && self.is_quest() {
-            context.redirect(links::CONSEQUENCES);
-        }
-        if duel.log().events.starts_with(&self.duel.log().events) {
-            self.clock = 0.0;
-        } else {
-            (self.clock, self.is_reviewing) = (-DEAL_SECONDS, false);
-            context.show(Sight::NewDeal);
-        }
-        (self.duel, self.refusal, self.preferred_front) = (duel, None, None);
-        self.hint = if self.is_in_play() { None } else { context.progress().hint(self.slot) };
     }
 }
