@@ -204,7 +204,7 @@ const trackCanvases = () => {
   };
 };
 scenario("every picture comes back after the browser has lost its canvas", { before: trackCanvases }, async (player) => {
-  for (const link of ["#/card-duel", "#/card-duel/campaign", "#/card-duel/card-pool", "#/card-duel/collection", FRONTS]) {
+  for (const link of ["#/card-duel", "#/card-duel/campaign", "#/card-duel/card-pool?seed=1", "#/card-duel/collection", FRONTS]) {
     await player.open(link);
     await player.reload();
     await player.seconds(2);
