@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 
 import { chasing, memoryOverHalfAnHour, playingCards } from "../tests/e2e/support/autoplay.js";
 import { QUICK, TICK, launch, newPlayer } from "../tests/e2e/support/browser.js";
+import { TAUGHT, deployByKeys, untilReady } from "../tests/e2e/support/fleet.js";
 import { GAMES } from "../tests/e2e/support/games.js";
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
 import { serve } from "../tests/e2e/support/server.js";
@@ -88,6 +89,35 @@ function mainThread(name, link, options, step) {
   });
 }
 
+/** Runs in the page. Times each frame from the end of the player's turn until the opponent has its whole answer. */
+async function timeThinking(tick) {
+  const times = [];
+  // A plan that draws a ship is followed by another, so one idle frame is not yet the end.
+  for (let idle = 0; idle < 2; idle = window.arcade.state().battle.thinking ? 0 : idle + 1) {
+    await new Promise(window.test.realFrame);
+    times.push(window.test.timedFrame(tick));
+  }
+  return times.slice(0, -1);
+}
+
+async function fleetThinking() {
+  const answers = [];
+  for (let seed = 1; answers.flat().length < 600; seed++) {
+    await withPlayer({ save: TAUGHT }, async (player) => {
+      await player.open(`#/card-duel/fleet-battle?difficulty=hard&seed=${seed}`);
+      for (let state = await player.press("Enter"); state.phase === "battle"; state = await untilReady(player)) {
+        await deployByKeys(player);
+        await player.frames(10, 100, "last");
+        await player.page.keyboard.press("f");
+        answers.push(await player.page.evaluate(timeThinking, TICK));
+      }
+    });
+  }
+  const [times, longest] = [answers.flat(), Math.max(...answers.map(({ length }) => length))];
+  report("Main thread per frame, median / 99th percentile: Fleet Battle while Hard thinks", "4.2 ms", `${percentile(times, 0.5).toFixed(1)} / ${percentile(times, 0.99).toFixed(1)} ms`);
+  report("Hard's longest answer, at 60 frames a second", "1 s", `${(longest / 60).toFixed(2)} s`);
+}
+
 /** Both wizards throw combos without a break. */
 const barrage = (player) => async (state) => {
   await player.hold("Space", "ShiftRight");
@@ -163,6 +193,7 @@ const PARTS = {
   loading,
   wizard: () => mainThread("Wizard Duels", "#/wizard-duels/two-players", {}, barrage),
   cards: () => mainThread("Card Duel", "#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5", {}, withoutSkipping),
+  fleet: fleetThinking,
   cloverloft: () => mainThread("Cloverloft", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),
   picture,
   memory,

@@ -1,13 +1,20 @@
 //! Prints how the reference bots fare: `cargo run --release --example balance [GAME]`.
 
+#[path = "balance/fleet.rs"]
+mod fleet;
+
 use std::process::ExitCode;
 
 use pocket_arcade::engine::link::Choice;
 use pocket_arcade::engine::rule_set::{Difficulty, RuleSet};
 use pocket_arcade::engine::statistics::{mean, median};
 
-const REPORTS: [(&str, fn()); 3] =
-    [("wizard-duels", wizard_duels), ("card-duel", card_duel), ("cloverloft", cloverloft)];
+const REPORTS: [(&str, fn()); 4] = [
+    ("wizard-duels", wizard_duels),
+    ("card-duel", card_duel),
+    ("fleet-battle", fleet::report),
+    ("cloverloft", cloverloft),
+];
 
 fn main() -> ExitCode {
     // The first release called Cloverloft by another name.
@@ -17,7 +24,7 @@ fn main() -> ExitCode {
         REPORTS.iter().filter(|(game, _)| wanted.as_ref().is_none_or(|wanted| wanted == game)).collect();
     if reports.is_empty() {
         eprintln!(
-            "There is no game called {:?}. Name wizard-duels, card-duel or cloverloft.",
+            "There is no game called {:?}. Name wizard-duels, card-duel, fleet-battle or cloverloft.",
             wanted.unwrap_or_default()
         );
         return ExitCode::FAILURE;

@@ -5,9 +5,11 @@ pub mod campaign;
 pub mod cards;
 pub mod controls;
 pub mod duel;
+pub mod expedition;
 pub mod faces;
 pub mod faction;
 pub mod figure;
+pub mod fleet;
 pub mod formality;
 pub mod links;
 pub mod mind;
@@ -26,6 +28,8 @@ pub mod sounds;
 pub mod timing;
 pub mod words;
 
+#[cfg(target_arch = "wasm32")]
+pub mod fleet_program;
 #[cfg(target_arch = "wasm32")]
 pub mod screen;
 #[cfg(target_arch = "wasm32")]

@@ -54,7 +54,7 @@ pub struct Record {
 }
 
 impl Record {
-    fn add(&mut self, winner: Winner) {
+    pub fn add(&mut self, winner: Winner) {
         let count = match winner {
             Winner::Player => &mut self.wins,
             Winner::Opponent => &mut self.losses,

@@ -5,4 +5,4 @@ use crate::platform::screen::{Game, Mode};
 pub const GAMES: &[Game] =
     &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
-pub const MODES: &[Mode] = &[crate::cloverloft::voyage::screen::MODE];
+pub const MODES: &[Mode] = &[crate::card_duel::fleet_program::MODE, crate::cloverloft::voyage::screen::MODE];

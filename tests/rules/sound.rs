@@ -69,6 +69,11 @@ fn everything_at_the_card_table_has_its_own_clean_sound() {
     assert_sound_and_distinct(&[DEAL, PICK, LAY, DICE, SUM, BEAM, WRECK, SALVAGE], 2.1);
 }
 
+#[test]
+fn everything_in_a_fleet_battle_has_its_own_clean_sound() {
+    assert_sound_and_distinct(card_duel::fleet::sounds::ALL, 2.1);
+}
+
 /// The sound of every event, and those that the view plays.
 fn cloverloft_effects() -> Vec<&'static Sound> {
     use cloverloft::rules::{Boon, Enemy, Event::*, Run};

@@ -5,7 +5,7 @@ mod backdrop;
 pub mod card;
 mod dice;
 pub mod ending;
-mod fight;
+pub mod fight;
 mod figure;
 pub mod livery;
 pub mod map;

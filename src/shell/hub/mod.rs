@@ -23,6 +23,7 @@ type Summarise = fn(&mut Save) -> Summary;
 static SUMMARIES: &[(&str, Summarise)] = &[
     ("wizard-duels", crate::wizard_duels::screen::summary),
     ("card-duel", crate::card_duel::screen::summary),
+    ("card-duel", crate::card_duel::fleet_program::summary),
     ("cloverloft", crate::cloverloft::screen::summary),
     ("cloverloft", crate::cloverloft::voyage::screen::summary),
 ];

@@ -1,6 +1,7 @@
 mod campaign;
 mod content;
 mod duel;
+mod fleet;
 mod fronts;
 mod outlines;
 mod session;

@@ -1,0 +1,4 @@
+//! Draws the chart and the prizes.
+
+pub mod chart;
+pub mod emblems;
