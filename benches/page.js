@@ -75,9 +75,11 @@ async function timeFrames([count, tick]) {
 /** A result is another scene, so its frames are left out. */
 const isOver = ({ phase }) => ["match_over", "lost", "won", "resolved"].includes(phase);
 
-function mainThread(name, link, options, step) {
+function mainThread(name, link, options, step, prepare = () => {}) {
   return withPlayer(options, async (player) => {
-    if ((await player.open(link)).phase === "title") await player.press("Enter");
+    const { phase } = await player.open(link);
+    await prepare(player);
+    if (phase === "title") await player.press("Enter");
     const [times, act] = [[], step(player)];
     while (times.length < 1200) {
       const state = await player.frames(0);
@@ -118,10 +120,10 @@ async function fleetThinking() {
   report("Hard's longest answer, at 60 frames a second", "1 s", `${(longest / 60).toFixed(2)} s`);
 }
 
-/** Both wizards throw combos without a break. */
+/** Both wizards throw combos and signatures without a break. */
 const barrage = (player) => async (state) => {
   await player.hold("Space", "ShiftRight");
-  for (const key of state.phase === "fighting" ? ["1", "3", "Digit7", "Digit8"] : ["Enter"]) await player.page.keyboard.press(key);
+  for (const key of state.phase === "fighting" ? ["5", "1", "3", "Digit6", "Digit7", "Digit8"] : ["Enter"]) await player.page.keyboard.press(key);
 };
 
 /** Plays cards, and lets every animation run. */
@@ -174,6 +176,34 @@ async function picture() {
   });
 }
 
+async function pickSignatures(player) {
+  for (const [side, name] of ["Ember", "Bubble"].entries()) await player.page.getByRole("button", { name }).nth(side).evaluate((button) => button.click());
+}
+
+/** The same barrage on the real clock, painting included. Also sums the CPU time of all the browser's processes. */
+function wholeFight() {
+  return withPlayer({ realTime: true }, async (player) => {
+    await player.open("#/wizard-duels/two-players");
+    await pickSignatures(player);
+    await player.control("Play").click();
+    const session = await browser.newBrowserCDPSession();
+    const cpuSeconds = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    await player.page.waitForTimeout(3500);
+    const [act, before] = [barrage(player), await cpuSeconds()];
+    let interval;
+    const measuring = player.page.evaluate(frameInterval, 8000).then((mean) => (interval = mean));
+    while (!interval) await act(await player.page.evaluate(() => window.arcade.state())).then(() => player.page.waitForTimeout(330));
+    await measuring;
+    const cpu = (((await cpuSeconds()) - before) * 1000) / (8000 / interval);
+    report("Whole Wizard Duels frame at 1280×720 in software: frames a second / CPU time in all processes", "60", `${(1000 / interval).toFixed(1)} / ${cpu.toFixed(1)} ms`);
+  });
+}
+
+async function wizard() {
+  await mainThread("Wizard Duels", "#/wizard-duels/two-players", {}, barrage, pickSignatures);
+  await wholeFight();
+}
+
 function memory() {
   return withPlayer({ before: exposeMemory }, async (player) => {
     const sizes = (await memoryOverHalfAnHour(player)).map((mebibytes) => mebibytes.toFixed(1));
@@ -191,7 +221,7 @@ function rules() {
 
 const PARTS = {
   loading,
-  wizard: () => mainThread("Wizard Duels", "#/wizard-duels/two-players", {}, barrage),
+  wizard,
   cards: () => mainThread("Card Duel", "#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5", {}, withoutSkipping),
   fleet: fleetThinking,
   cloverloft: () => mainThread("Cloverloft", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),

@@ -45,10 +45,13 @@ fn row(name: &str, cells: impl IntoIterator<Item = String>) {
 }
 
 fn wizard_duels() {
-    use pocket_arcade::wizard_duels::balance::{best_loop, measure};
+    use pocket_arcade::wizard_duels::balance::*;
     use pocket_arcade::wizard_duels::bots::{COMPETENT, EXPERT, LEARNER, RANDOM_CASTER, looping};
+    use pocket_arcade::wizard_duels::policies::BAITER;
     use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER};
-    use pocket_arcade::wizard_duels::tuning::{EVEN_TERMS, Spell, terms};
+    use pocket_arcade::wizard_duels::signatures::Signature;
+    use pocket_arcade::wizard_duels::terms::terms;
+    use pocket_arcade::wizard_duels::tuning::Spell;
 
     const SEEDS: u32 = 2000;
     let best = |style, terms| {
@@ -77,12 +80,25 @@ fn wizard_duels() {
             }),
         );
     }
-    table(&["Rival", "Random caster", "Competent", "Expert", "Best loop"]);
+    table(&["Rival", "Random caster", "Competent", "Expert", "Baiter", "Best loop", "Best trick"]);
     for (rung, rival) in LADDER.iter().enumerate() {
+        let terms = rival.terms(None);
         let wins = [RANDOM_CASTER, COMPETENT, EXPERT]
-            .map(|bot| format!("{:.1}%", measure(bot, rival.style, EVEN_TERMS, 0..SEEDS).win_percent));
-        let best = if rung + 2 >= LADDER.len() { best(rival.style, EVEN_TERMS) } else { String::new() };
-        row(rival.name.words(), wins.into_iter().chain([best]));
+            .map(|bot| measure(bot, rival.style, terms, 0..SEEDS).win_percent);
+        let wins = wins.into_iter().chain([trick_wins((BAITER, None), rival, 0..SEEDS)]);
+        let searches = (rung + 2 >= LADDER.len()).then(|| {
+            let (trick, wins) = best_tricks(rival, &[(4, 400), (30, 30), (200, 4), (SEEDS, 1)])[0];
+            [best(rival.style, terms), format!("{wins:.1}% {trick:?}")]
+        });
+        row(rival.name.words(), wins.map(|wins| format!("{wins:.1}%")).chain(searches.unwrap_or_default()));
+    }
+    println!("\nThe Newcomer beats Pim {:.1}% of the time.", newcomer_wins(&LADDER[0], 0..SEEDS));
+    table(&["Expert against Expert", "Bubble", "Ember", "Wall", "Root", "Feint", "Mirror"]);
+    for (place, first) in Signature::ALL.into_iter().enumerate() {
+        let wins = Signature::ALL[place + 1..]
+            .iter()
+            .map(|&second| format!("{:.1}%", expert_wins([first, second], 0..SEEDS)));
+        row(first.name().words(), std::iter::repeat_n(String::new(), place + 1).chain(wins));
     }
 }
 

@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(std::env::args().nth(1).ok_or("name a folder to write the files to")?);
     std::fs::create_dir_all(&folder)?;
     for (name, song) in
-        [("wizard-duels", &wizard_duels::sounds::SONG), ("card-duel", &card_duel::sounds::SONG)]
+        [("wizard-duels", wizard_duels::songs::ALL[0]), ("card-duel", &card_duel::sounds::SONG)]
     {
         for (mood, tension) in [("calm", 0.0), ("tense", 1.0)] {
             write(&folder, &format!("{name}-{mood}"), &mix(Music::Generated(song, tension), 60.0))?;

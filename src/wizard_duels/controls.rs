@@ -14,12 +14,14 @@ crate::controls! {
         Ice("ice", text::MOVE_ICE, ["Digit2", "Numpad2", "Pad1X"]),
         Lightning("lightning", text::MOVE_LIGHTNING, ["Digit3", "Numpad3", "Pad1Y"]),
         Heal("heal", text::MOVE_HEAL, ["Digit4", "Numpad4", "Pad1B"]),
+        Signature("signature", text::MOVE_SIGNATURE, ["Digit5", "Numpad5", "Pad1Up"]),
         Shield("shield", text::MOVE_SHIELD, ["KeyS", "Pad1LB", "Pad1LT"]),
         Meditate("meditate", text::MOVE_MEDITATE, ["Space", "Pad1RB", "Pad1RT"]),
         Fire2("fire-2", text::KEY_FIRE_2, ["Digit7", "Numpad7", "Pad2A"]),
         Ice2("ice-2", text::KEY_ICE_2, ["Digit8", "Numpad8", "Pad2X"]),
         Lightning2("lightning-2", text::KEY_LIGHTNING_2, ["Digit9", "Numpad9", "Pad2Y"]),
         Heal2("heal-2", text::KEY_HEAL_2, ["Digit0", "Numpad0", "Pad2B"]),
+        Signature2("signature-2", text::KEY_SIGNATURE_2, ["Digit6", "Numpad6", "Pad2Up"]),
         Shield2("shield-2", text::KEY_SHIELD_2, ["KeyK", "Pad2LB", "Pad2LT"]),
         Meditate2("meditate-2", text::KEY_MEDITATE_2, ["ShiftRight", "Pad2RB", "Pad2RT"]),
         Skip("skip", text::KEY_SKIP, ["Pad1Back", "Pad2Back"]),
@@ -35,11 +37,13 @@ pub enum Move {
 }
 
 impl Move {
-    pub const ALL: [Self; 6] = [
+    pub const SIGNATURE: Self = Self::Cast(Spell::Signature);
+    pub const ALL: [Self; 7] = [
         Self::Cast(Spell::Fire),
         Self::Cast(Spell::Ice),
         Self::Cast(Spell::Lightning),
         Self::Cast(Spell::Heal),
+        Self::SIGNATURE,
         Self::Shield,
         Self::Meditate,
     ];
@@ -50,6 +54,7 @@ impl Move {
             Self::Cast(Spell::Ice) => [Key::Ice, Key::Ice2],
             Self::Cast(Spell::Lightning) => [Key::Lightning, Key::Lightning2],
             Self::Cast(Spell::Heal) => [Key::Heal, Key::Heal2],
+            Self::Cast(Spell::Signature) => [Key::Signature, Key::Signature2],
             Self::Shield => [Key::Shield, Key::Shield2],
             Self::Meditate => [Key::Meditate, Key::Meditate2],
         };
@@ -100,6 +105,7 @@ impl Controls {
             cast: self.casts.pop_front(),
             shield: std::mem::take(&mut self.shield),
             meditate: self.meditate,
+            skip: false,
         }
     }
 }

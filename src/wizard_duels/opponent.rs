@@ -1,10 +1,13 @@
 //! The computer's wizard. It sees what a person sees, and plays through the same [`Intent`].
 
+use super::counters::{answer, exploit};
 use super::habits::Habits;
 use super::rivals::Style;
 use super::rules::{Arena, Duel, Intent, Phase, Projectile, Side, Wizard};
 use super::sight::{REACTION_TICKS, Sight};
-use super::tuning::{MANA, SHIELD_TICKS, Shot, Spell, UNIT};
+use super::signatures::{ROOT_TICKS, Signature};
+use super::tactics::{LIGHTNING_TICKS, is_heavy, needs_no_shield, seen_shots, signature_is_due};
+use super::tuning::{MANA, SHIELD_COOLDOWN_TICKS, SHIELD_TICKS, Shot, Spell, UNIT};
 use crate::engine::random::Random;
 
 const RANDOM_STREAM: u32 = 1;
@@ -17,12 +20,11 @@ const STOP_RESTING_WITHIN: i32 = 250 * UNIT;
 const SHORT_REST_TICKS: u32 = 30;
 const AFTER_HEAL_TICKS: u32 = 30;
 const BLIND_FUMBLE_PERCENT: u32 = 40;
+const WIND_UP_TICKS: u32 = 14;
 const FUMBLE_TICKS: u32 = 20;
-
-/// How long Lightning takes to cross the arena.
-pub const LIGHTNING_TICKS: u32 = 33;
-/// A reader of habits takes a shot to keep its shield for one that is this much heavier.
-const WORTH_WAITING_FOR_DAMAGE: u32 = 15;
+const FOOLED_WHEN_WARY_PERCENT: u32 = 35;
+/// Short of certain, or two perfect defences could hold each other off for ever.
+const READERS_SHIELD_PERCENT: u32 = 96;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Plan {
@@ -45,6 +47,8 @@ pub struct Opponent {
     judged: Vec<u32>,
     sight: Sight,
     habits: Habits,
+    /// Whether it has caught the player repeating themselves.
+    pub has_read: bool,
 }
 
 impl Opponent {
@@ -57,6 +61,7 @@ impl Opponent {
             judged: Vec::with_capacity(8),
             sight: Sight::default(),
             habits: Habits::default(),
+            has_read: false,
         }
     }
 
@@ -72,13 +77,17 @@ impl Opponent {
             self.wait_ticks = self.roll_ticks(self.style.decision_ticks);
         }
         let player = self.sight.watch(arena, SIDE.other(), REACTION_TICKS);
-        if self.style.reads_habits {
-            self.study(duel);
+        if let Some(reading) = self.style.reading {
+            self.habits.study(duel);
+            self.has_read = self.habits.is_repeating(reading.repeats) || self.habits.never_blocks();
         }
         let shield = self.judge_incoming(duel);
         self.wait_ticks = self.wait_ticks.saturating_sub(1);
         let mut cast = None;
-        if self.wait_ticks == 0 && me.recovery_ticks() == 0 && me.shield_ticks == 0 && !shield {
+        // A mirror answers a shot, so it cannot wait for the next decision.
+        let is_due = self.wait_ticks == 0
+            || (me.signature == Some(Signature::Mirror) && signature_is_due(arena, SIDE, &player));
+        if is_due && me.recovery_ticks() == 0 && me.shield_ticks == 0 && !shield {
             let (plan, wait_ticks) = self.decide(arena, &player);
             (self.plan, self.wait_ticks) = (Some(plan), wait_ticks);
             if let Plan::Cast(spell) = plan {
@@ -89,17 +98,17 @@ impl Opponent {
             (self.plan, self.wait_ticks) = (None, 0);
         }
         let resting = matches!(self.plan, Some(Plan::Rest | Plan::Meditate));
-        Intent { cast, shield, meditate: resting || me.mana < self.style.meditates_below_mana * MANA }
+        let minds_root = self.style.wary && (1..=ROOT_TICKS - REACTION_TICKS).contains(&me.root_ticks);
+        let meditate = resting || self.has_read || me.mana < self.style.meditates_below_mana * MANA;
+        Intent { cast, shield, meditate: meditate && !minds_root, skip: false }
     }
 
-    fn study(&mut self, duel: &Duel) {
-        for &event in duel.events() {
-            self.habits.note_outcome(event);
-        }
-        for seen in duel.arena.incoming(SIDE).filter(|shot| shot.launched + REACTION_TICKS == duel.arena.tick)
-        {
-            self.habits.note_shot(seen.shot);
-        }
+    /// Whether it will soon decide again, and has the mana for a spell. The view shows it winding up.
+    pub fn is_poised(&self, duel: &Duel) -> bool {
+        let me = duel.arena.wizard(SIDE);
+        self.wait_ticks.max(me.recovery_ticks()) < WIND_UP_TICKS
+            && me.can_afford(Spell::Ice)
+            && self.plan != Some(Plan::Meditate)
     }
 
     /// Rolls once for each shot, on the first tick that it is near and a shield could be raised.
@@ -111,32 +120,53 @@ impl Opponent {
         }
         let chance = duel.terms.opening_shield.filter(|_| duel.round == 1).unwrap_or(self.style.shield);
         let mut blocks = false;
-        for projectile in arena.incoming(SIDE).filter(|projectile| projectile.distance() <= SHIELD_WITHIN) {
+        let is_near = |shot: &&Projectile| {
+            shot.distance() <= SHIELD_WITHIN
+                && shot.ticks_to_impact() < SHIELD_TICKS
+                && !needs_no_shield(arena.wizard(SIDE), shot)
+        };
+        for projectile in seen_shots(arena, SIDE).filter(is_near) {
             if !self.judged.contains(&projectile.launched) {
                 self.judged.push(projectile.launched);
-                let percent =
-                    if projectile.shot.is_combo() { chance.combo_percent } else { chance.plain_percent };
+                let percent = match projectile.shot {
+                    Shot::Feint if self.style.wary => FOOLED_WHEN_WARY_PERCENT,
+                    _ if self.has_read => READERS_SHIELD_PERCENT,
+                    Shot::Steam | Shot::Explosion | Shot::Feint => chance.combo_percent,
+                    _ => chance.plain_percent,
+                };
                 blocks |= self.random.percent(percent) && !self.expects_worse(arena, projectile);
             }
         }
         blocks
     }
 
-    /// Whether a far heavier shot usually follows this one, too late for the same shield.
-    fn expects_worse(&self, arena: &Arena, projectile: &Projectile) -> bool {
-        let damage = projectile.shot.damage();
-        let is_worse = |next: Shot| next.damage() >= damage + WORTH_WAITING_FOR_DAMAGE;
-        let covered_too =
-            seen_shots(arena).any(|next| is_worse(next.shot) && next.ticks_to_impact() < SHIELD_TICKS);
-        arena.wizard(SIDE).hp > damage
-            && !covered_too
-            && self.habits.expected_after(projectile.shot).is_some_and(is_worse)
+    /// Whether a reader lets this cheap shot through, to keep its shield for a heavy one.
+    fn expects_worse(&mut self, arena: &Arena, projectile: &Projectile) -> bool {
+        let shot = projectile.shot;
+        let Some(reading) = self.style.reading else { return false };
+        if is_heavy(shot) || arena.wizard(SIDE).hp <= shot.damage() {
+            return false;
+        }
+        match seen_shots(arena, SIDE).find(|next| is_heavy(next.shot) && !next.foreseen) {
+            Some(heavy) => (SHIELD_TICKS..SHIELD_COOLDOWN_TICKS).contains(&heavy.ticks_to_impact()),
+            None => {
+                shot == Shot::Fire
+                    && self.habits.expects_heavy_after(shot)
+                    && self.random.percent(reading.patience_percent)
+            }
+        }
     }
 
     /// The next plan, and the ticks to wait after it. `player` is as they were a moment ago.
     pub fn decide(&mut self, arena: &Arena, player: &Wizard) -> (Plan, u32) {
         let (me, style) = (arena.wizard(SIDE), self.style);
         let blind = me.blind_ticks > 0;
+        if let Some(reading) = style.reading.filter(|_| self.has_read) {
+            return match exploit(reading, &self.habits, arena, player) {
+                Some(spell) => (Plan::Cast(spell), self.roll_ticks(reading.decision_ticks)),
+                None => (Plan::Meditate, 1),
+            };
+        }
         if me.mana < style.rest_below_mana * MANA && !is_threatened(arena, REST_IF_CLEAR_WITHIN) {
             return (Plan::Rest, self.roll_ticks(style.rest_ticks));
         }
@@ -148,7 +178,10 @@ impl Opponent {
             return (Plan::Fumble, FUMBLE_TICKS);
         }
         let wait = if blind { BLIND_DECISION_TICKS } else { style.decision_ticks };
-        match self.choose_attack(me, player) {
+        if signature_is_due(arena, SIDE, player) && self.random.percent(style.signature_percent) {
+            return (Plan::Cast(Spell::Signature), self.roll_ticks(wait).min(style.after_signature_ticks));
+        }
+        match answer(arena, player).filter(|_| style.wary).or_else(|| self.choose_attack(me, player)) {
             Some(spell) => (Plan::Cast(spell), self.roll_ticks(wait)),
             None => (Plan::Meditate, SHORT_REST_TICKS),
         }
@@ -191,11 +224,6 @@ impl Opponent {
     }
 }
 
-/// The incoming shots that a person would have had time to notice.
-fn seen_shots(arena: &Arena) -> impl Iterator<Item = &Projectile> {
-    arena.incoming(SIDE).filter(|shot| shot.launched + REACTION_TICKS <= arena.tick)
-}
-
 fn is_threatened(arena: &Arena, within: i32) -> bool {
-    seen_shots(arena).any(|shot| shot.distance() <= within)
+    seen_shots(arena, SIDE).any(|shot| shot.distance() <= within)
 }

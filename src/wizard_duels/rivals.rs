@@ -1,6 +1,8 @@
 //! The computer's wizards. They are one opponent with different data.
 
-use super::tuning::ShieldChance;
+use super::marks::Mark;
+use super::signatures::Signature;
+use super::terms::{ShieldChance, Terms, even_terms};
 use crate::text::Text;
 
 /// Mana is in whole points here.
@@ -21,7 +23,27 @@ pub struct Style {
     pub ice_below_roll: u32,
     /// The chance of Lightning at a player who is seen to have no shield for it.
     pub punish_percent: u32,
-    pub reads_habits: bool,
+    /// The chance of casting their signature when it is due, and the longest wait after it.
+    pub signature_percent: u32,
+    pub after_signature_ticks: u32,
+    /// Whether they know the answers to the player's signature.
+    pub wary: bool,
+    pub reading: Option<Reading>,
+}
+
+/// How a rival who watches the player's habits fights, while the player repeats themselves.
+#[derive(Debug, Clone, Copy)]
+pub struct Reading {
+    /// They foresee a shot that is already two of the player's last so many.
+    pub memory: usize,
+    /// They quicken when one shot is the first number of the player's last so many.
+    pub repeats: (usize, usize),
+    pub decision_ticks: (u32, u32),
+    /// The chance of taking a Fire to keep the shield, when something heavy tends to follow it.
+    pub patience_percent: u32,
+    /// The least mana for opening with Ice, and with Fire, at a ready shield.
+    pub ice_mana: u32,
+    pub fire_mana: u32,
 }
 
 /// The chance of following the first spell with the second.
@@ -33,7 +55,7 @@ pub struct FollowUps {
     pub lightning_fire: u32,
 }
 
-/// A costume and a night sky, which the view draws.
+/// A costume, a place and its music.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Guise {
     Sorcerer,
@@ -53,8 +75,24 @@ pub struct Rival {
     pub title: Text,
     /// Their style, and the answer to it.
     pub advice: Text,
+    pub place: Text,
+    /// What they say before a match, after losing it, and after winning it.
+    pub greeting: Text,
+    pub concession: Text,
+    pub boast: Text,
+    pub marks: &'static [Mark],
     pub guise: Guise,
+    pub signature: Signature,
     pub style: Style,
+}
+
+impl Rival {
+    pub fn terms(&self, carried: Option<Signature>) -> Terms {
+        Terms {
+            foresight: self.style.reading.map(|reading| reading.memory),
+            ..even_terms([carried, Some(self.signature)])
+        }
+    }
 }
 
 /// The opponent of the plain duel.
@@ -62,5 +100,7 @@ pub const DUELLIST: Style = crate::content!("wizard-duels/duellist");
 
 pub static LADDER: &[Rival] = {
     use Guise::*;
+    use Mark::*;
+    use Signature::*;
     crate::content!("wizard-duels/rivals")
 };

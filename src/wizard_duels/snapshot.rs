@@ -26,6 +26,11 @@ fn wizard(wizard: &Wizard) -> Value {
         "recovery": wizard.recovery_ticks(),
         "slow": wizard.slow_ticks,
         "blind": wizard.blind_ticks,
+    "signature": wizard.signature,
+    "recharge": wizard.recharge_ticks,
+    "wall": wizard.wall_ticks,
+    "mirror": wizard.mirror_ticks,
+    "root": wizard.root_ticks,
     })
 }
 

@@ -77,11 +77,11 @@ fn pointers_reach_cloverloft() {
 }
 
 #[wasm_bindgen_test]
-fn wizard_duels_draws_a_night_and_then_a_fireball() {
+fn wizard_duels_draws_a_blue_wizard_and_then_a_fireball() {
     let mut page = fighting();
     let is_fire = |[red, green, blue]: [u8; 3]| red > 230 && (100..200).contains(&green) && blue < 90;
     let before = page.share_of_pixels(is_fire);
-    assert!(page.share_of_pixels(|[red, green, blue]| blue > red && red > green) > 0.5);
+    assert!(page.share_of_pixels(|[red, _, blue]| blue > 180 && red < 100) > 0.005);
     page.press("Digit1");
     page.frames(18);
     assert!(page.share_of_pixels(is_fire) > before + 0.0003);

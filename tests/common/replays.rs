@@ -14,9 +14,9 @@ pub fn play() -> String {
 }
 
 fn wizard_match(seed: u32) -> String {
-    use wizard_duels::{balance, bots, rivals, snapshot, tuning};
+    use wizard_duels::{balance, bots, rivals, snapshot, terms};
     let duel =
-        balance::play(bots::COMPETENT, rivals::DUELLIST, tuning::terms(RuleSet::Standard), seed, |_| {});
+        balance::play(bots::COMPETENT, rivals::DUELLIST, terms::terms(RuleSet::Standard), seed, |_| {});
     snapshot::snapshot(&duel, "match_over").to_string()
 }
 

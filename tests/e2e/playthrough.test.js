@@ -19,13 +19,11 @@ for (const [way, device] of [["keys", DESKTOP], ["touch", PHONE]]) {
 
   scenario(`Wizard Duels is won by ${way}`, { device }, async (player) => {
     await fromHub(player, /^Wizard Duels/, 0, "?seed=3");
-    assert.equal((await confirm(player, "Play")).phase, "tutorial");
-    assert.equal((await confirm(player, "Got it")).phase, "countdown");
-    assert.equal((await confirm(player, "Start now")).phase, "fighting");
+    assert.equal((await confirm(player, "Play")).rival, "pim");
     const { wins } = await player.until((state) => state.phase === "match_over", duelling(player, { touch }));
     assert.equal(wins[0], 2);
-    assert.match(await player.text(), /Victory[^]*Damage\s+Blocks\s+Combos/);
-    assert.equal((await player.saved()).wizardDuels.records.standard.wins, 1);
+    assert.match(await player.text(), /Victory[^]*New spell: Bubble/);
+    assert.equal((await player.saved()).wizardDuels.records.pim.wins, 1);
   });
 
   scenario(`Card Duel is played out by ${way}`, { device }, async (player) => {

@@ -34,7 +34,9 @@ scenario("a step up the ladder survives a reload at the knockout", {}, async (pl
   assert.ok(await player.control(/^Scoria/).isDisabled());
   await player.press("Enter");
   await player.until((state) => state.wins[0] === 2, duelling(player));
-  assert.equal((await player.reload()).rival, "scoria");
+  await player.hold();
+  assert.equal((await player.reload()).phase, "match_over");
+  assert.equal((await player.click("Next rival")).rival, "scoria");
   assert.ok(await player.control(/^Pim Won in 0:\d\d/).isEnabled());
   assert.ok(await player.control(/^Rime/).isDisabled());
   await player.open("#/");
@@ -110,4 +112,55 @@ scenario("meditation can be a toggle", { save: { settings: { toggleMeditation: t
     await player.press("Space");
     assert.equal((await player.frames(10)).wizards[0].meditating, expected);
   }
+});
+
+scenario("the lessons say to hold Meditate only when it is held", { save: { settings: { toggleMeditation: true }, wizardDuels: { lessonsPassed: 1 } } }, async (player) => {
+  await player.open("#/wizard-duels/training");
+  assert.match(await player.text(), /Switch on Meditate/);
+  assert.doesNotMatch(await player.text(), /Hold/);
+});
+
+scenario("three lessons passed come back as the fourth, with three marked", { save: { wizardDuels: { lessonsPassed: 2 } } }, async (player) => {
+  await player.open("#/wizard-duels/training");
+  await player.until((state) => state.lesson === "steam", ({ projectiles }) => (projectiles.some(({ x }) => x < 200) ? player.press("s") : player.frames(3)), 200);
+  assert.equal((await player.reload()).lesson, "steam");
+  assert.match(await player.text(), /4 of 5/);
+  assert.equal(await player.page.getByRole("img", { name: "3 of 5 lessons passed" }).locator("[data-on]").count(), 3);
+});
+
+scenario("two taps from the hub begin the first fight, which slows for its prompt", { device: PHONE }, async (player) => {
+  await player.open();
+  await player.tap(/^Wizard Duels/);
+  await player.tap("Play");
+  const { tick, rival } = await player.until((state) => state.prompt === "cast");
+  assert.match(await player.text(), /Throw Fire/);
+  assert.deepEqual([rival, (await player.frames(40)).tick - tick], ["pim", 10]);
+  await player.tap("Fire");
+  assert.equal((await player.frames(4)).prompt, "combo");
+});
+
+scenario("each of two players casts the signature that they picked", {}, async (player) => {
+  await player.open("#/wizard-duels/two-players");
+  await player.click(player.page.getByRole("button", { name: "Bubble" }).first());
+  await player.click(player.page.getByRole("button", { name: "Ember" }).last());
+  await player.click("Play");
+  await player.seconds(3.2);
+  await player.press("5");
+  assert.deepEqual((await player.press("6")).projectiles.map(({ spell }) => spell), ["bubble", "ember"]);
+});
+
+/** Runs in the page: how many pixels along the player's health bar are green. */
+function greenInTheBar() {
+  window.test.frames(1, 0, "last");
+  const { x, y, width, height } = document.querySelector(".gauge.hp").getBoundingClientRect();
+  const row = document.querySelector(".game > canvas").getContext("2d").getImageData(x, y + height / 2, width, 1).data;
+  return row.filter((green, at) => at % 4 === 1 && green > 140 && row[at - 1] < 110).length / width;
+}
+
+scenario("in forced colours, the health bar still shows how full it is", { forcedColors: "active" }, async (player) => {
+  await begin(player, "wizard-duels");
+  const full = await player.page.evaluate(greenInTheBar);
+  const { wizards } = await player.until((state) => state.wizards[0].hp < 70);
+  assert.ok(full > 0.8 && (await player.page.evaluate(greenInTheBar)) < 0.7);
+  assert.equal(await player.page.getByRole("meter", { name: "Health" }).first().getAttribute("aria-valuenow"), String(wizards[0].hp));
 });

@@ -37,10 +37,10 @@ fn hold_in_turn(
 fn wizard_match(seed: u32) -> Value {
     use wizard_duels::controls::{Controls, Key};
     use wizard_duels::rules::{Duel, Phase, Side};
-    use wizard_duels::{opponent::Opponent, rivals, snapshot, tuning};
+    use wizard_duels::{opponent::Opponent, rivals, snapshot, terms};
     const CYCLE: &[&[&str]] =
         &[&["Digit1"], &["Space"], &["Space", "Digit3"], &["Space"], &["KeyS"], &["Digit2"], &["Space"]];
-    let (mut duel, mut controls) = (Duel::new(tuning::terms(RuleSet::Standard)), Controls::default());
+    let (mut duel, mut controls) = (Duel::new(terms::terms(RuleSet::Standard)), Controls::default());
     let mut opponent = Opponent::new(rivals::DUELLIST, seed);
     let frames = hold_in_turn(CYCLE, Key::ACTIONS, |input| {
         controls.read(input, Side::Player, false);

@@ -15,7 +15,9 @@ use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 
 use crate::{assert_near, assert_within};
 
-const SONGS: [&Song; 2] = [&wizard_duels::sounds::SONG, &card_duel::sounds::SONG];
+fn songs() -> impl Iterator<Item = &'static Song> {
+    wizard_duels::songs::ALL.into_iter().chain([&card_duel::sounds::SONG])
+}
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
@@ -48,7 +50,11 @@ fn everything_in_a_wizard_duel_has_its_own_clean_sound() {
         Eclipse,
     ];
     events.extend([Fire, Ice, Lightning, Steam, Explosion].map(|shot| Cast(Player, shot)));
-    events.extend([Fire, Ice, Steam, Explosion].map(|shot| Hit(Player, shot)));
+    events.extend([Fire, Ice, Steam, Explosion, Bubble, Ember].map(|shot| Hit(Player, shot, 1)));
+    let signatures = wizard_duels::signatures::Signature::ALL;
+    events.extend(signatures.map(|signature| Conjured(Player, signature)));
+    events.extend([Answered(Player, signatures[0]), Popped(0), WallBroke(Player), Reflected(Player)]);
+    events.extend([Drained(Player, 1), Parried(Opponent, Fire)]);
     events.extend([
         Blocked(Player, Fire),
         RoundEnded(None),
@@ -56,10 +62,21 @@ fn everything_in_a_wizard_duel_has_its_own_clean_sound() {
         RoundEnded(Some(Opponent)),
     ]);
     events.extend([MatchEnded(Player), MatchEnded(Opponent)]);
-    assert_sound_and_distinct(
-        &events.iter().map(|&event| wizard_duels::sounds::cue(event, false).unwrap().0).collect::<Vec<_>>(),
-        2.1,
-    );
+    let mut played: Vec<_> =
+        events.iter().map(|&event| wizard_duels::sounds::cue(event, false).unwrap().0).collect();
+    played.extend([
+        wizard_duels::sounds::MEDITATION,
+        wizard_duels::sounds::READ,
+        wizard_duels::sounds::FANFARE,
+    ]);
+    assert_sound_and_distinct(&played, 2.1);
+    for (song, step) in
+        wizard_duels::songs::ALL.into_iter().flat_map(|song| (0..128).map(move |step| (song, step)))
+    {
+        song.notes(step, 1.0, &mut |note| played.push(note.sound));
+    }
+    let listed = wizard_duels::sounds::all();
+    assert_eq!(played.iter().find(|sound| !listed.contains(sound)), None, "it would be rendered in a fight");
     assert!(wizard_duels::sounds::cue(Shielded(Player), false).unwrap().1 < 0.0);
 }
 
@@ -121,7 +138,7 @@ fn a_footfall_is_the_softest_sound_and_a_bell_is_heard_where_it_is() {
 
 #[test]
 fn music_is_audible_and_leaves_room_for_effects() {
-    for (song, tension) in SONGS.into_iter().flat_map(|song| [(song, 0.0), (song, 1.0)]) {
+    for (song, tension) in songs().flat_map(|song| [(song, 0.0), (song, 1.0)]) {
         assert_within(peak(&mix(Music::Generated(song, tension), 20.0)), 0.1..=0.5);
     }
 }
@@ -136,7 +153,7 @@ fn notes(song: &Song, steps: std::ops::Range<u32>, tension: f32) -> Vec<(u32, i3
 
 #[test]
 fn tension_quickens_and_thickens_the_music() {
-    for song in SONGS {
+    for song in songs() {
         assert!(song.step_seconds(1.0) < song.step_seconds(0.0));
         assert!(notes(song, 0..128, 1.0).len() * 2 > notes(song, 0..128, 0.0).len() * 3);
     }
@@ -144,7 +161,7 @@ fn tension_quickens_and_thickens_the_music() {
 
 #[test]
 fn ten_minutes_of_music_have_at_least_fifteen_different_sections() {
-    for song in SONGS {
+    for song in songs() {
         let sections = (600.0 / song.step_seconds(0.5)) as u32 / 128;
         let different: BTreeSet<_> =
             (0..sections).map(|section| notes(song, section * 128..(section + 1) * 128, 0.5)).collect();

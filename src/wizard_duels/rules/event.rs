@@ -2,6 +2,7 @@
 
 use super::side::Side;
 use super::wizard::Refusal;
+use crate::wizard_duels::signatures::Signature;
 use crate::wizard_duels::tuning::Shot;
 
 /// The side in an event is the wizard that it happened to.
@@ -14,8 +15,21 @@ pub enum Event {
     Healed(Side, u32),
     Shielded(Side),
     Refused(Side, Refusal),
-    Hit(Side, Shot),
+    /// With the health that it took.
+    Hit(Side, Shot, u32),
     Blocked(Side, Shot),
+    /// They brushed aside a shot that they had foreseen.
+    Parried(Side, Shot),
+    Conjured(Side, Signature),
+    /// They met the other wizard's signature in the right way.
+    Answered(Side, Signature),
+    /// A bubble was popped at this place.
+    Popped(i32),
+    WallBroke(Side),
+    /// Their mirror sent a shot back.
+    Reflected(Side),
+    /// A root took this much health.
+    Drained(Side, u32),
     Eclipse,
     /// A double knockout has no winner.
     RoundEnded(Option<Side>),

@@ -1,16 +1,21 @@
-//! A match: rounds in an arena until one wizard has won two.
+//! A match: rounds in an arena until one wizard has won enough.
 
 mod arena;
 mod event;
+mod foresight;
+mod projectile;
 mod side;
 mod wizard;
 
-pub use arena::{Arena, Projectile};
+pub use arena::Arena;
 pub use event::Event;
+pub use foresight::Foresight;
+pub use projectile::Projectile;
 pub use side::Side;
 pub use wizard::{Chain, Intent, Refusal, Wizard};
 
-use super::tuning::*;
+use super::terms::Terms;
+use super::tuning::{MAX_HP, ROUND_OVER_TICKS};
 use crate::engine::clock::TICKS_PER_SECOND;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,14 +46,19 @@ impl Duel {
             round: 1,
             wins: [0; 2],
             tick: 0,
-            arena: arena_for(&terms, 1),
-            events: Vec::with_capacity(16),
+            arena: Arena::new(&terms, 1),
+            events: Vec::with_capacity(24),
         }
     }
 
     /// Plays one tick. What happened in it is in [`Self::events`] until the next.
     pub fn step(&mut self, intents: [Intent; 2]) {
         self.events.clear();
+        if let Phase::Countdown { ticks_left } | Phase::RoundOver { ticks_left, .. } = &mut self.phase
+            && intents.iter().any(|intent| intent.skip)
+        {
+            *ticks_left = 0;
+        }
         match &mut self.phase {
             Phase::Countdown { ticks_left: 0 | 1 } => {
                 self.phase = Phase::Fighting;
@@ -71,16 +81,9 @@ impl Duel {
         &self.events
     }
 
-    /// Ends a countdown, or the break after a round, on the next tick.
-    pub fn skip_wait(&mut self) {
-        if let Phase::Countdown { ticks_left } | Phase::RoundOver { ticks_left, .. } = &mut self.phase {
-            *ticks_left = 0;
-        }
-    }
-
     /// Known from the last knockout on, a little before the match's last phase.
     pub fn winner(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.wins[side] >= WINS_NEEDED)
+        Side::BOTH.into_iter().find(|&side| self.wins[side] >= self.terms.wins_needed)
     }
 
     fn fight(&mut self, intents: [Intent; 2]) {
@@ -105,7 +108,7 @@ impl Duel {
         }
         self.arena.projectiles.clear();
         for wizard in &mut self.arena.wizards {
-            wizard.meditating = false;
+            (wizard.meditating, wizard.wall_ticks, wizard.mirror_ticks, wizard.root_ticks) = (false, 0, 0, 0);
         }
         self.phase = Phase::RoundOver { winner, ticks_left: ROUND_OVER_TICKS };
         self.events.push(Event::RoundEnded(winner));
@@ -118,7 +121,9 @@ impl Duel {
             return;
         }
         self.round += u32::from(round_winner.is_some());
-        self.arena = arena_for(&self.terms, self.round);
+        let foresight = self.arena.foresight;
+        self.arena = Arena::new(&self.terms, self.round);
+        self.arena.foresight = foresight;
         self.phase = opening_phase(&self.terms);
         if self.phase == Phase::Fighting {
             self.events.push(Event::FightBegan);
@@ -131,11 +136,4 @@ fn opening_phase(terms: &Terms) -> Phase {
         0 => Phase::Fighting,
         ticks_left => Phase::Countdown { ticks_left },
     }
-}
-
-fn arena_for(terms: &Terms, round: u32) -> Arena {
-    let cost_percent = if round == 1 { terms.opening_cost_percent } else { 100 };
-    let wizards =
-        [Wizard::new(cost_percent, IDLE_MANA_PER_TICK), Wizard::new(100, terms.opponent_idle_mana_per_tick)];
-    Arena::new(wizards, if terms.sparring { u32::MAX } else { ECLIPSE_TICK })
 }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::wizard_duels::tuning::WIZARD_X;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Side {
     Player,
     Opponent,

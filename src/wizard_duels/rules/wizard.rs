@@ -1,5 +1,6 @@
 //! One wizard: their health, mana and timers, and what they may do now.
 
+use crate::wizard_duels::signatures::Signature;
 use crate::wizard_duels::tuning::*;
 
 /// What a person, the opponent or a bot asks of a wizard in one tick.
@@ -8,6 +9,8 @@ pub struct Intent {
     pub cast: Option<Spell>,
     pub shield: bool,
     pub meditate: bool,
+    /// Ends a countdown, or the break after a round.
+    pub skip: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +21,15 @@ pub enum Refusal {
     Eclipse,
     ShieldCooling,
     Blind,
+    NoSignature,
+    Recharging,
+}
+
+/// What a spell that has been paid for becomes.
+pub(super) enum Casting {
+    Shot(Shot),
+    Heal,
+    Signature(Signature),
 }
 
 /// A spell that a second one can still turn into a combo.
@@ -40,6 +52,15 @@ pub struct Wizard {
     pub meditating: bool,
     /// A spell pressed just before recovery ends.
     pub waiting_spell: Option<Spell>,
+    pub signature: Option<Signature>,
+    pub recharge_ticks: u32,
+    pub recharge_length_ticks: u32,
+    pub wall_ticks: u32,
+    pub mirror_ticks: u32,
+    /// How long the other wizard's root will lie under them.
+    pub root_ticks: u32,
+    /// How long they have meditated on that root.
+    pub(super) rooted_meditation_ticks: u32,
     /// Counted in halves, because a slowed wizard recovers at half speed.
     recovery_half_ticks: u32,
     recovery_length_ticks: u32,
@@ -59,6 +80,13 @@ impl Wizard {
             chain: None,
             meditating: false,
             waiting_spell: None,
+            signature: None,
+            recharge_ticks: 0,
+            recharge_length_ticks: 1,
+            wall_ticks: 0,
+            mirror_ticks: 0,
+            root_ticks: 0,
+            rooted_meditation_ticks: 0,
             recovery_half_ticks: 0,
             recovery_length_ticks: 1,
             cost_percent,
@@ -67,7 +95,8 @@ impl Wizard {
     }
 
     pub fn cost(&self, spell: Spell) -> u32 {
-        spell.cost() * self.cost_percent / 100
+        let carried = self.signature.filter(|_| spell == Spell::Signature);
+        carried.map_or(spell.cost(), |signature| signature.price().mana * MANA) * self.cost_percent / 100
     }
 
     pub fn can_afford(&self, spell: Spell) -> bool {
@@ -107,6 +136,15 @@ impl Wizard {
     pub fn check_cast(&self, spell: Spell, eclipse: bool) -> Result<(), Refusal> {
         if spell == Spell::Heal && eclipse {
             Err(Refusal::Eclipse)
+        } else if spell == Spell::Signature && self.signature.is_none() {
+            Err(Refusal::NoSignature)
+        } else if spell == Spell::Signature && self.recharge_ticks > 0 {
+            Err(Refusal::Recharging)
+        } else if spell == Spell::Signature
+            && self.signature == Some(Signature::Mirror)
+            && self.blind_ticks > 0
+        {
+            Err(Refusal::Blind)
         } else if self.shield_ticks > 0 {
             Err(Refusal::BehindShield)
         } else if !self.can_afford(spell) {
@@ -116,6 +154,14 @@ impl Wizard {
         } else {
             Ok(())
         }
+    }
+
+    /// The first of these spells whose condition holds, and that can be cast now.
+    pub fn first_possible(&self, steps: &[(bool, Spell)], eclipse: bool) -> Option<Spell> {
+        steps
+            .iter()
+            .find(|&&(applies, spell)| applies && self.check_cast(spell, eclipse).is_ok())
+            .map(|step| step.1)
     }
 
     pub fn check_shield(&self) -> Result<(), Refusal> {
@@ -138,6 +184,10 @@ impl Wizard {
             &mut self.shield_cooldown_ticks,
             &mut self.slow_ticks,
             &mut self.blind_ticks,
+            &mut self.recharge_ticks,
+            &mut self.wall_ticks,
+            &mut self.mirror_ticks,
+            &mut self.root_ticks,
         ] {
             *timer = timer.saturating_sub(1);
         }
@@ -154,19 +204,25 @@ impl Wizard {
         Ok(())
     }
 
-    /// Pays for `spell` and returns the shot that it makes, or heals and returns none.
-    pub(super) fn cast(&mut self, spell: Spell, eclipse: bool) -> Result<Option<Shot>, Refusal> {
+    pub(super) fn cast(&mut self, spell: Spell, eclipse: bool) -> Result<Casting, Refusal> {
         self.check_cast(spell, eclipse)?;
-        let shot = spell.shot(self.open_chain());
         self.mana -= self.cost(spell);
-        self.chain =
-            shot.filter(|shot| !shot.is_combo()).map(|_| Chain { spell, ticks_left: COMBO_WINDOW_TICKS });
-        self.recovery_length_ticks = shot.map_or(HEAL_RECOVERY_TICKS, Shot::recovery_ticks);
-        self.recovery_half_ticks = 2 * self.recovery_length_ticks;
-        if shot.is_none() {
-            self.hp = (self.hp + HEAL_HP).min(MAX_HP);
-        }
-        Ok(shot)
+        let (casting, recovery_ticks) = match (spell.shot(self.open_chain()), self.signature) {
+            (Some(shot), _) => {
+                self.chain = (!shot.is_combo()).then_some(Chain { spell, ticks_left: COMBO_WINDOW_TICKS });
+                (Casting::Shot(shot), shot.recovery_ticks())
+            }
+            (None, Some(signature)) if spell == Spell::Signature => {
+                self.recharge_ticks = self.recharge_length_ticks;
+                (Casting::Signature(signature), signature.price().recovery_ticks)
+            }
+            (None, _) => {
+                (self.hp, self.chain) = ((self.hp + HEAL_HP).min(MAX_HP), None);
+                (Casting::Heal, HEAL_RECOVERY_TICKS)
+            }
+        };
+        (self.recovery_length_ticks, self.recovery_half_ticks) = (recovery_ticks, 2 * recovery_ticks);
+        Ok(casting)
     }
 
     pub(super) fn regain_mana(&mut self, wants_to_meditate: bool) {
@@ -176,13 +232,20 @@ impl Wizard {
         self.mana = (self.mana + gain).min(MAX_MANA);
     }
 
-    pub(super) fn suffer(&mut self, shot: Shot) {
-        self.hp = self.hp.saturating_sub(shot.damage());
+    /// Returns how much there was to lose.
+    pub(super) fn lose(&mut self, hp: u32) -> u32 {
+        let lost = hp.min(self.hp);
+        self.hp -= lost;
+        lost
+    }
+
+    pub(super) fn suffer(&mut self, shot: Shot) -> u32 {
         match shot {
             Shot::Ice => self.slow_ticks = SLOW_TICKS,
             // Blindness is never prolonged, or a stream of Steam would leave no moment to shield in.
             Shot::Steam if self.blind_ticks == 0 => self.blind_ticks = BLIND_TICKS,
-            Shot::Steam | Shot::Fire | Shot::Lightning | Shot::Explosion => {}
+            _ => {}
         }
+        self.lose(shot.damage())
     }
 }

@@ -1,32 +1,41 @@
 //! Shows a session in the page, and sends it what the player does.
 
+mod coaching;
 mod hud;
+mod ladder;
 mod menus;
+mod parts;
+mod result;
 mod spell_bar;
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 use web_sys::HtmlElement;
 
+use self::coaching::Coaching;
 use self::hud::Hud;
 use self::menus::Menus;
-use super::controls::{Controls, Key};
+use super::controls::{Controls, Key, Move};
 use super::progress::Progress;
 use super::rules::Side;
-use super::session::{Message, Mode, News, Scene, Session, Stage};
+use super::session::{Bookmark, Message, News, Scene, Session, Stage};
 use super::settings::{FORM, Settings};
-use super::view::View;
+use super::sounds;
+use super::view::{Asides, Bounds, Staging, View};
 use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
-use crate::engine::input::MashGuard;
+use crate::engine::cue::Cue;
 use crate::engine::keymap::Control;
 use crate::engine::link::Link;
 use crate::engine::save::Save;
+use crate::engine::synth::Sound;
 use crate::markup::wizard_duels as markup;
 use crate::platform::dom;
-use crate::platform::elements::Scenes;
-use crate::platform::screen::{Frame, Game, Opened, Playable, Screen, Summary};
-use crate::text::wizard_duels as text;
+use crate::platform::elements::{Scenes, new_screen};
+use crate::platform::screen::{Frame, Game, Opened, Playable, Returned, Screen, Summary};
+use crate::platform::slot::Slot;
+use crate::text::{Text, wizard_duels as text};
 
 pub const GAME: Game =
     Game { slug: "wizard-duels", aliases: &[], actions: Key::ACTIONS, settings: Some(FORM) };
@@ -35,55 +44,77 @@ pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
     actions: GAME.actions,
     help: markup::help::MARKUP,
-    styles: include_str!("../../../www/styles/wizard-duels.css"),
+    styles: concat!(
+        include_str!("../../../www/styles/wizard-duels.css"),
+        include_str!("../../../www/styles/wizard-duels-menus.css")
+    ),
     open,
 };
 
-elements! { struct Page in markup::screen { canvas, arena } }
+/// Space meditates, and also presses a button, so a result waits this long for the hands to be still.
+const QUIET_SECONDS: f64 = 0.8;
+
+elements! { struct Page in markup::screen { canvas, backdrop, arena } }
 
 struct DuelScreen {
     session: Session,
     settings: Settings,
+    /// As the save held it at the last turn of a page or a lesson.
+    progress: Progress,
     controls: [Controls; 2],
-    mash_guard: MashGuard,
     clock: Clock,
     page: Page,
     scenes: Scenes<Scene>,
     view: View,
+    /// The arena's room and the first button's, when the view was last staged.
+    layout: Option<[Bounds; 2]>,
     hud: Hud,
+    coaching: Coaching,
     menus: Menus,
+    unrendered_sounds: Vec<&'static Sound>,
+    /// For how much longer the fight's keys are kept from the result's buttons.
+    mash_seconds: f64,
 }
 
 pub fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
-    let resume =
-        progress.next_rival().map(|rival| (text::hub_resume(rival.name), "#/wizard-duels/ladder".into()));
-    Summary { best: progress.best(), unfinished: Vec::from_iter(resume) }
+    Summary { best: progress.best(), unfinished: progress.unfinished(dom::today()) }
+}
+
+fn measure(slot: &Slot) -> Bounds {
+    let (corner, size) = dom::bounds(slot.element());
+    Bounds { corner, size }
 }
 
 fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
-    let session = Session::open(link, save, || dom::seed_or_fresh(None))?;
+    let mut session = Session::open(link, save, || dom::seed_or_fresh(None))?;
+    session.set_today(dom::today(), save);
     let mode = session.mode();
     let mut page = Page::fill(root);
     page.root.attribute("data-mode", mode.name());
-    if let Some(title) = mode.page_title() {
+    if let Some(title) = mode.page_title().filter(|_| session.stage() != Stage::Title) {
         page.root.attribute("data-title", title);
     }
     dom::carry_seed(page.root.element(), session.link_seed());
-    let (canvas, arena) = (page.canvas.element().clone(), page.arena.element().clone());
+    let progress: Progress = save.read();
+    let (canvas, backdrop) = (page.canvas.element().clone(), page.backdrop.element().clone());
     let mut screen = DuelScreen {
-        session,
         settings: Settings::default(),
         controls: Default::default(),
-        mash_guard: MashGuard::default(),
         clock: Clock::default(),
         scenes: Scenes::new(&page.root),
-        view: View::new(canvas, arena, mode.guise(), mode == Mode::TwoPlayers),
-        hud: Hud::new(&page.root, mode),
+        view: View::new(canvas, backdrop, Staging::bare(mode.guise(), progress.worn())),
+        layout: None,
+        hud: Hud::new(&page.root),
+        coaching: Coaching::new(&page.root, &session),
         menus: Menus::new(&page.root),
+        unrendered_sounds: sounds::all(),
+        mash_seconds: 0.0,
+        progress,
+        session,
         page,
     };
-    screen.catch_up(save);
+    screen.show_quietly(save);
     Ok(Box::new(screen))
 }
 
@@ -91,16 +122,33 @@ impl DuelScreen {
     fn send(&mut self, message: Message, frame: &mut Frame) {
         self.session.handle(message, frame.save);
         self.present(frame);
+        if matches!(message, Message::Onward | Message::NewRun) {
+            new_screen();
+        }
     }
 
     fn run_ticks(&mut self, frame: &mut Frame) {
         for side in Side::BOTH {
             self.controls[side].read(frame.input, side, self.settings.toggle_meditation);
+            for pressed in Move::ALL.into_iter().filter(|offered| frame.input.just_pressed(offered.key(side)))
+            {
+                self.view.press(side, pressed);
+            }
         }
-        for _ in 0..self.clock.advance(frame.game_seconds()) {
+        for _ in 0..self.clock.advance(frame.game_seconds() * f64::from(self.session.pace())) {
             let intents = self.controls.each_mut().map(Controls::take_intent);
             self.session.tick(intents, frame.settings.is_slowed(), frame.save);
             self.present(frame);
+        }
+    }
+
+    /// One a frame in the menus, and all that are left as a match begins.
+    fn render_sounds(&mut self, frame: &mut Frame) {
+        while let Some(sound) = self.unrendered_sounds.pop() {
+            frame.audio.prepare(&[sound]);
+            if self.session.stage() != Stage::Match {
+                break;
+            }
         }
     }
 
@@ -112,52 +160,104 @@ impl DuelScreen {
         }
     }
 
+    /// Outside a frame, where there is nothing to sound with.
+    fn show_quietly(&mut self, save: &mut Save) {
+        for cue in self.session.take_cues() {
+            if let Cue::Show(news) = cue {
+                self.show(news, save);
+            }
+        }
+    }
+
     fn show(&mut self, news: News, save: &mut Save) {
         match news {
-            News::MenuOpened => {
-                self.view.set_guise(self.session.mode().guise());
-                self.catch_up(save);
+            News::PageTurned => {
+                (self.progress, self.layout) = (save.read(), None);
+                self.menus.show(&self.session, &self.progress);
             }
             News::MatchBegan => {
-                (self.controls, self.clock) = Default::default();
-                self.hud.hush();
+                (self.controls, self.clock, self.layout) = Default::default();
+                self.page.root.flag("data-coached", self.session.is_coached());
+                self.hud.begin(&self.session);
             }
             News::Happened(event) => {
                 self.view.react(event);
                 self.hud.react(event, &self.session);
             }
-            News::MatchDecided(outcome) => self.menus.show_result(&outcome),
-            News::LessonPassed { was_last: true } => self.hud.shout(text::LESSON_ALL_PASSED),
-            News::LessonPassed { was_last: false } => self.hud.shout(text::LESSON_PASSED),
+            News::LessonPassed { was_last } => {
+                self.progress = save.read();
+                self.hud.shout(if was_last { text::LESSON_ALL_PASSED } else { text::LESSON_PASSED });
+            }
+            News::MoveLearned => self.hud.shout(text::LESSON_PASSED),
         }
+    }
+
+    /// Stages the view again if the page has been laid out afresh, or a canvas blanked. Returns whether it has.
+    fn follow_layout(&mut self) -> bool {
+        let (is_blank, room) = (self.view.fit(), measure(&self.page.arena));
+        let layout = Some([room, self.hud.landmark()]);
+        if std::mem::replace(&mut self.layout, layout) == layout && !is_blank {
+            return false;
+        }
+        let (session, stage) = (&self.session, self.session.stage());
+        if is_blank {
+            self.menus.show(session, &self.progress);
+        }
+        self.view.stage(
+            is_blank,
+            Staging {
+                room,
+                solo: match session.scene() {
+                    Scene::Ladder | Scene::Gauntlet => Some(Side::Opponent),
+                    Scene::Wardrobe => Some(Side::Player),
+                    _ => None,
+                },
+                ending: if let Stage::Ending(part) = stage { Some(part) } else { None },
+                is_shared: session.mode().is_for_two(),
+                seats: stage.is_in_match().then(|| self.hud.seats(session, room)),
+                ..Staging::bare(session.mode().guise(), self.progress.worn())
+            },
+        );
+        true
     }
 }
 
 impl Screen for DuelScreen {
     fn update(&mut self, frame: &mut Frame) {
         let input = frame.input;
-        let mashing = Key::ALL.iter().any(|&key| input.is_held(key));
-        self.mash_guard.watch(self.in_play() || (mashing && self.mash_guard.is_up()), frame.seconds);
-        // Training begins as the session opens, before there is a frame to present it in.
-        self.present(frame);
         for message in input.messages().chain(input.just_pressed(Key::Skip).then_some(Message::Skip)) {
             self.send(message, frame);
         }
+        let is_mashing = self.mash_seconds > 0.0 && Key::ALL.iter().any(|&key| input.is_held(key));
+        self.mash_seconds =
+            if self.in_play() || is_mashing { QUIET_SECONDS } else { self.mash_seconds - frame.seconds };
+        self.render_sounds(frame);
         if self.session.stage() == Stage::Match {
             self.run_ticks(frame);
         }
-        self.view.advance(frame.game_seconds() as f32, self.session.duel(), frame.calm);
+        let seconds = frame.game_seconds() as f32 * self.session.pace();
+        self.view.advance(seconds, self.session.duel(), self.session.is_poised(), frame.calm);
         self.hud.advance(frame.seconds as f32);
     }
 
     fn draw(&mut self, paused: bool) {
         self.scenes.show(self.session.scene());
-        self.page.root.flag("data-guarded", !self.in_play() && self.wants_controls());
-        if let Some(lesson) = self.session.lesson() {
-            self.page.root.attribute("data-lesson", lesson.id);
+        // Measured before anything else is written, so that a frame is laid out only once.
+        let is_restaged = self.follow_layout();
+        self.coaching.draw(&self.session, self.progress.lessons_passed);
+        self.hud.draw(&self.session);
+        self.page.backdrop.gauge("--shown", 1.0 - 0.45 * self.view.eclipse());
+        if !paused || is_restaged {
+            self.view.draw(
+                self.session.duel(),
+                &Asides {
+                    blend: self.clock.blend(),
+                    meditating: self.controls.each_ref().map(Controls::wants_to_meditate),
+                    wanted: self.session.wanted_moves(),
+                    is_read: self.session.is_read(),
+                },
+            );
         }
-        self.hud.draw(&self.session, &self.controls);
-        self.view.draw(self.session.duel(), self.clock.blend(), paused);
     }
 
     fn state(&self) -> Value {
@@ -169,24 +269,46 @@ impl Screen for DuelScreen {
     }
 
     fn in_play(&self) -> bool {
-        self.session.in_play()
+        self.session.stage().is_in_match()
     }
 
     fn wants_controls(&self) -> bool {
-        self.session.stage() == Stage::Match && (self.in_play() || self.mash_guard.is_up())
+        self.session.stage() == Stage::Match
+            || (self.session.stage() == Stage::Result && self.mash_seconds > 0.0)
     }
 
     fn restart(&mut self, frame: &mut Frame) {
         self.send(Message::Play, frame);
     }
 
-    fn catch_up(&mut self, save: &mut Save) {
-        if self.session.stage() == Stage::Menu {
-            self.menus.show(self.session.mode(), &save.read());
+    fn restart_is_retreat(&self) -> bool {
+        self.session.is_at_stake()
+    }
+
+    fn restart_warning(&self) -> Text {
+        text::LADDER_LEAVING
+    }
+
+    fn bookmark(&self) -> Value {
+        json!(self.session.bookmark())
+    }
+
+    fn return_to(&mut self, bookmark: &Value, save: &mut Save) -> Returned {
+        if let Ok(bookmark) = Bookmark::deserialize(bookmark) {
+            self.session.restore(bookmark, save);
+            self.show_quietly(save);
         }
+        Returned::AtRest
+    }
+
+    fn catch_up(&mut self, save: &mut Save) {
+        self.session.set_today(dom::today(), save);
+        self.session.catch_up(save);
+        self.show_quietly(save);
     }
 
     fn load_settings(&mut self, save: &mut Save) {
         self.settings = save.read();
+        self.page.root.flag("data-toggled", self.settings.toggle_meditation);
     }
 }

@@ -1,38 +1,52 @@
-//! One person's buttons, and why a press was refused.
+//! One person's buttons, and why a press was refused. The view draws their seals.
 
+use super::measure;
 use crate::elements;
 use crate::markup::wizard_duels as markup;
 use crate::platform::slot::Slot;
 use crate::platform::toast::Toast;
 use crate::text::wizard_duels as text;
-use crate::wizard_duels::controls::{Controls, Move};
+use crate::wizard_duels::controls::Move;
 use crate::wizard_duels::rules::{Refusal, Side, Wizard};
-use crate::wizard_duels::tuning::*;
+use crate::wizard_duels::tuning::{MANA, SHIELD_COST, Shot};
+use crate::wizard_duels::view::Bounds;
 
 elements! { struct Bar in markup::spell_bar { refusal } }
-elements! { struct Button in markup::button { wait, icon, name, owner, cost, key, finisher } }
+elements! { struct Button in markup::button { seal, name, spoken, cost, key } }
 
 pub struct SpellBar {
-    buttons: [(Move, Button); Move::ALL.len()],
+    root: Slot,
+    buttons: Vec<(Move, Button)>,
     refusal: Toast,
 }
 
 impl SpellBar {
-    pub fn new(place: &Slot, side: Side) -> Self {
-        let bar = Bar::append_to(place);
-        let buttons = Move::ALL.map(|offered| {
-            let mut button = Button::append_to(&bar.root);
+    /// It has a seventh button if `wizard` carries a signature.
+    pub fn new(place: &Slot, side: Side, wizard: &Wizard) -> Self {
+        let Bar { mut root, refusal } = Bar::append_to(place);
+        root.flag("data-seven", wizard.signature.is_some());
+        let add = |offered: Move| {
+            let signature = wizard.signature.filter(|_| offered == Move::SIGNATURE);
+            let mut button = Button::append_to(&root);
             button.root.attribute("class", format_args!("spell {}", offered.name()));
             button.root.holds(offered.key(side));
             button.key.shows_key(offered.key(side));
-            button.icon.icon(offered.name());
-            button.name.text(offered.label());
-            if side == Side::Opponent {
-                button.owner.text(text::HUD_OF_PLAYER_2);
-            }
+            let name = signature.map_or(offered.label(), |signature| signature.name());
+            button.name.text(name);
+            button.spoken.text([name.to_string(), text::hud_of_player_2(name)][side].as_str());
             (offered, button)
-        });
-        Self { buttons, refusal: Toast::new(bar.refusal) }
+        };
+        let offered =
+            Move::ALL.into_iter().filter(|&offered| offered != Move::SIGNATURE || wizard.signature.is_some());
+        Self { buttons: offered.map(add).collect(), refusal: Toast::new(refusal), root }
+    }
+
+    pub fn seals(&self) -> impl Iterator<Item = (Move, Bounds)> {
+        self.buttons.iter().map(|(offered, button)| (*offered, measure(&button.seal)))
+    }
+
+    pub fn shelf(&self) -> Bounds {
+        measure(&self.root)
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
@@ -43,6 +57,8 @@ impl SpellBar {
             Refusal::Eclipse => text::REFUSAL_ECLIPSE,
             Refusal::ShieldCooling => text::REFUSAL_SHIELD_COOLING,
             Refusal::Blind => text::REFUSAL_BLIND,
+            Refusal::NoSignature => text::REFUSAL_NO_SIGNATURE,
+            Refusal::Recharging => text::REFUSAL_RECHARGING,
         };
         self.refusal.show(words, 1.2);
     }
@@ -51,44 +67,20 @@ impl SpellBar {
         self.refusal.advance(seconds);
     }
 
-    pub fn draw(&mut self, wizard: &Wizard, eclipse: bool, controls: &Controls) {
+    pub fn draw(&mut self, wizard: &Wizard) {
         self.refusal.draw();
         for (offered, button) in &mut self.buttons {
             match *offered {
-                Move::Cast(spell) => button.draw_spell(spell, wizard, eclipse),
-                Move::Shield => button.draw_shield(wizard),
-                Move::Meditate => button.root.flag("data-active", controls.wants_to_meditate()),
+                Move::Cast(spell) => {
+                    button.cost.text(wizard.cost(spell) / MANA);
+                    let combo = wizard
+                        .combo_with(spell)
+                        .map(|shot| if shot == Shot::Steam { "steam" } else { "explosion" });
+                    button.root.attribute("data-combo", combo.unwrap_or_default());
+                }
+                Move::Shield => button.cost.text(SHIELD_COST / MANA),
+                Move::Meditate => {}
             }
         }
     }
-}
-
-impl Button {
-    fn draw_spell(&mut self, spell: Spell, wizard: &Wizard, eclipse: bool) {
-        let combo = wizard.combo_with(spell);
-        self.cost.text(wizard.cost(spell) / MANA);
-        self.root.flag("data-unusable", !wizard.can_afford(spell) || (spell == Spell::Heal && eclipse));
-        self.root.flag("data-active", wizard.waiting_spell == Some(spell));
-        self.root.flag("data-combo", combo.is_some());
-        if let Some(shot) = combo {
-            self.finisher.text(if shot == Shot::Steam { text::HUD_STEAM } else { text::HUD_EXPLOSION });
-            self.finisher.gauge("--time", combo_window(wizard));
-        }
-        self.wait.gauge("--time", wizard.recovery_share().max(share(wizard.shield_ticks, SHIELD_TICKS)));
-    }
-
-    fn draw_shield(&mut self, wizard: &Wizard) {
-        self.cost.text(SHIELD_COST / MANA);
-        self.root.flag("data-unusable", wizard.blind_ticks > 0 || wizard.mana < SHIELD_COST);
-        self.wait.gauge("--time", share(wizard.shield_cooldown_ticks, SHIELD_COOLDOWN_TICKS));
-    }
-}
-
-/// How much of the time for a combo is left.
-pub fn combo_window(wizard: &Wizard) -> f32 {
-    wizard.chain.map_or(0.0, |chain| share(chain.ticks_left, COMBO_WINDOW_TICKS))
-}
-
-pub fn share(part: u32, whole: u32) -> f32 {
-    part as f32 / whole as f32
 }

@@ -1,158 +1,179 @@
-//! Brings one wizard to life: chooses their pose, and draws them with their shield and afflictions.
+//! Brings one wizard to life: chooses their pose, and lets their robe and hat lag behind it.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2};
 
 use super::costume::Costume;
-use super::figure::Figure;
-use super::palette::*;
-use super::pose::{self, Pose};
-use crate::engine::color::{BLACK, Color, WHITE};
-use crate::engine::easing::{follow, lerp, overshoot};
-use crate::platform::painter::Painter;
+use super::easel::Easel;
+use super::figure::{Figure, Stance, head_of};
+use super::pose::{Face, Gesture, Joints, POSES, Pose};
+use crate::engine::easing::{follow, lerp};
 use crate::wizard_duels::rules::Wizard;
-use crate::wizard_duels::tuning::Spell;
 
-const SHIELD_CENTRE: Vec2 = vec2(0.0, -60.0);
-const SHIELD_RADII: Vec2 = vec2(52.0, 76.0);
-const RIPPLE_SECONDS: f32 = 0.45;
-const HURT_SECONDS: f32 = 0.3;
+/// Springs are stepped this finely, so that they move alike at any frame rate.
+const STEP_SECONDS: f32 = 1.0 / 120.0;
+const BLINK_EVERY_SECONDS: f32 = 3.7;
+
+/// How far each of a wizard's conditions has faded in.
+#[derive(Default)]
+pub struct Shown {
+    pub shield: f32,
+    pub frost: f32,
+    pub fog: f32,
+    pub trance: f32,
+    pub wall: f32,
+    pub root: f32,
+    pub mirror: f32,
+    pub dazed: f32,
+    /// These two are set to 1 by a hit and a block, and die away.
+    pub hurt: f32,
+    pub ripple: f32,
+}
+
+/// What a wizard does when the fight asks nothing of them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Waiting,
+    Fighting,
+    /// About to cast.
+    Poised,
+    Triumphant,
+}
 
 pub struct Actor {
-    pub costume: &'static Costume,
-    pose: Pose,
-    /// A pose that an event asked for, and the seconds for which it still holds.
-    gesture: (Pose, f32),
-    time: f32,
-    hurt_seconds: f32,
-    ripple_seconds: f32,
-    /// How far each effect has faded in.
-    shield: f32,
-    frost: f32,
-    pub fog: f32,
+    pub costume: Costume,
+    pub stance: Stance,
+    pub shown: Shown,
+    pub time: f32,
+    figure: Option<Figure>,
+    velocities: Joints,
+    /// Of the hem and of the hat.
+    swings: [f32; 2],
+    gesture: Gesture,
+    gesture_seconds: f32,
 }
 
 impl Actor {
-    /// `time` keeps the two wizards from breathing in step.
-    pub fn new(costume: &'static Costume, time: f32) -> Self {
-        let (pose, gesture) = (pose::READY, (pose::READY, 0.0));
+    /// `time` keeps wizards from breathing in step.
+    pub fn new(costume: Costume, time: f32) -> Self {
         Self {
             costume,
-            pose,
-            gesture,
+            stance: Stance { joints: POSES.ready.joints(), face: Face::Calm, cloth: 0.0, hat: 0.0 },
+            shown: Shown::default(),
             time,
-            hurt_seconds: 0.0,
-            ripple_seconds: 0.0,
-            shield: 0.0,
-            frost: 0.0,
-            fog: 0.0,
+            figure: None,
+            velocities: Joints::default(),
+            swings: [0.0; 2],
+            gesture: &[],
+            gesture_seconds: 0.0,
         }
     }
 
-    pub fn gesture(&mut self, pose: Pose, seconds: f32) {
-        self.gesture = (pose, seconds);
+    pub fn paint(&mut self, density: f32) {
+        self.figure = Some(Figure::paint(&self.costume, density));
     }
 
-    pub fn hurt(&mut self) {
-        self.hurt_seconds = HURT_SECONDS;
-        self.gesture(pose::FLINCHING, HURT_SECONDS);
+    pub fn perform(&mut self, gesture: Gesture) {
+        (self.gesture, self.gesture_seconds) = (gesture, 0.0);
     }
 
-    pub fn block(&mut self) {
-        self.ripple_seconds = RIPPLE_SECONDS;
+    /// Blows their robe and hat back, as a spell leaves or lands.
+    pub fn gust(&mut self, strength: f32) {
+        self.swings = self.swings.map(|swing| swing - strength);
     }
 
-    pub fn advance(&mut self, seconds: f32, wizard: &Wizard, fighting: bool, victorious: bool) {
-        let active = |ticks: u32| f32::from(fighting && ticks > 0);
-        self.shield = lerp(self.shield, active(wizard.shield_ticks), follow(24.0, seconds));
-        self.frost = lerp(self.frost, active(wizard.slow_ticks), follow(10.0, seconds));
-        self.fog = lerp(self.fog, active(wizard.blind_ticks), follow(7.0, seconds));
-        self.time += seconds * (1.0 - 0.6 * self.frost);
-        for timer in [&mut self.gesture.1, &mut self.hurt_seconds, &mut self.ripple_seconds] {
-            *timer = (*timer - seconds).max(0.0);
+    pub fn advance(&mut self, seconds: f32, wizard: &Wizard, mood: Mood) {
+        self.fade(seconds, wizard, matches!(mood, Mood::Fighting | Mood::Poised));
+        self.time += seconds * (1.0 - 0.6 * self.shown.frost);
+        self.gesture_seconds += seconds;
+        while let [(_, held), rest @ ..] = self.gesture
+            && self.gesture_seconds >= *held
+        {
+            (self.gesture, self.gesture_seconds) = (rest, self.gesture_seconds - held);
         }
-        let (target, speed) = match wizard {
-            Wizard { hp: 0, .. } => (pose::FALLEN, 5.0),
-            _ if self.gesture.1 > 0.0 => (self.gesture.0, 34.0),
-            _ if victorious => (pose::RAISING, 6.0),
-            Wizard { shield_ticks: 1.., .. } => (pose::SHIELDING, 26.0),
-            Wizard { meditating: true, .. } => (pose::MEDITATING, 9.0),
-            Wizard { blind_ticks: 1.., .. } => (pose::BLINDED, 12.0),
-            _ if wizard.recovery_ticks() > 0 => (pose::RECOVERING, 8.0),
-            _ => (pose::READY, 10.0),
-        };
-        self.pose = self.pose.toward(target, follow(speed, seconds));
-    }
-
-    /// Draws facing right, with the feet at the origin. `light` is the spell light that reaches them.
-    pub fn draw(&self, painter: &Painter, wizard: &Wizard, light: Color, calm: bool) {
-        let mut pose = self.pose;
-        pose.offset.y += pose.tuck * 2.5 * (self.time * 3.0).sin();
-        painter.haze(vec2(0.0, 2.0), vec2(46.0 - 10.0 * pose.tuck, 10.0), BLACK.alpha(0.85));
-        painter.faded(pose.tuck, || self.draw_aura(painter));
-        let flash = if calm { 0.0 } else { 0.75 * self.hurt_seconds / HURT_SECONDS };
-        let wash = if flash > 0.3 * self.frost { WHITE.alpha(flash) } else { ICE.alpha(0.5 * self.frost) };
-        // The gem holds the colour of a spell that is waiting for its combo.
-        let gem = match wizard.open_chain() {
-            Some(Spell::Fire) => FIRE,
-            Some(Spell::Ice) => ICE,
-            Some(Spell::Lightning) => LIGHTNING,
-            _ => self.costume.gem,
-        };
-        Figure { painter, costume: self.costume, pose, time: self.time, wash, light, gem }.draw();
-        painter.faded(self.frost, || self.draw_frost(painter));
-        painter.faded(self.fog, || self.draw_fog(painter));
-        painter.faded(self.shield, || {
-            painter.at(SHIELD_CENTRE, overshoot(self.shield), || self.draw_shield(painter))
-        });
-    }
-
-    fn draw_aura(&self, painter: &Painter) {
-        painter.lit(|| {
-            painter.haze(vec2(0.0, -58.0), vec2(70.0, 95.0), MEDITATION.alpha(0.5));
-            painter.ring(Vec2::Y, vec2(42.0, 9.2), 1.6, MEDITATION);
-            for rune in 0..6 {
-                let angle = self.time * 1.6 + rune as f32 * 1.047;
-                painter.arc(Vec2::Y, vec2(34.0, 7.5), angle..angle + 0.55, 2.2, MEDITATION);
-            }
-        });
-    }
-
-    fn draw_frost(&self, painter: &Painter) {
-        const CRYSTALS: &str = "M-32 4L-35-13L-25-3L-21-25L-13-4L-7-14L-1-2L7-19L13-3L22-27L25-5L35-14L32 4Z";
-        painter.place(Vec2::ZERO, 0.0, vec2(1.0, self.frost), || {
-            painter
-                .fill(CRYSTALS, painter.vertical(-26.0, WHITE.alpha(0.95), 4.0, ICE.darker(0.2).alpha(0.75)));
-            painter.stroke("M-21-25L-19 3M7-19L6 3M22-27L19 3", 0.7, WHITE.alpha(0.8));
-        });
-    }
-
-    fn draw_fog(&self, painter: &Painter) {
-        for puff in 0..7 {
-            let angle = self.time * 1.8 + puff as f32 * 0.9;
-            let at = vec2(3.0 + 17.0 * angle.cos(), -84.0 + 5.0 * (angle * 1.3).sin());
-            painter.circle(at, 8.0 + 2.0 * (angle * 2.0).sin(), STEAM.alpha(0.5));
+        if self.gesture.is_empty() && mood == Mood::Triumphant {
+            self.perform(POSES.cheer);
+        }
+        let (pose, stiffness) = self.choose_pose(wizard, mood);
+        let is_blinking = pose.face == Face::Calm && self.time % BLINK_EVERY_SECONDS < 0.12;
+        self.stance.face = if is_blinking { Face::Shut } else { pose.face };
+        let target = self.breathe(pose.joints());
+        let steps = (seconds / STEP_SECONDS).ceil();
+        for _ in 0..steps as u32 {
+            self.spring(&target, stiffness, seconds / steps);
         }
     }
 
-    fn draw_shield(&self, painter: &Painter) {
-        let struck = self.ripple_seconds / RIPPLE_SECONDS;
-        painter.lit(|| {
-            painter.place(Vec2::ZERO, 0.0, SHIELD_RADII, || {
-                let skin = [
-                    (0.55, SHIELD.alpha(0.04)),
-                    (0.88, SHIELD.alpha(0.25 + 0.3 * struck)),
-                    (1.0, SHIELD.alpha(0.7)),
-                ];
-                painter.circle(Vec2::ZERO, 1.0, painter.radial(Vec2::ZERO, 1.0, &skin));
-                painter.clipped("M1 0A1 1 0 1 0-1 0A1 1 0 1 0 1 0", || {
-                    for wave in [0.0, 0.22, 0.44] {
-                        let radius = (1.0 - struck) * 1.7 - wave;
-                        painter.ring(Vec2::X, vec2(radius, radius * 0.75), 0.05, WHITE.alpha(struck * 0.8));
-                    }
-                });
-            });
-            painter.arc(Vec2::ZERO, SHIELD_RADII, -1.1..1.1, 2.6, SHIELD.lighter(0.6));
-            painter.arc(Vec2::ZERO, SHIELD_RADII * 0.86, -2.5..-1.85, 2.2, WHITE.alpha(0.4));
-        });
+    pub fn draw(&self, easel: &Easel, root: Affine2) {
+        self.figure.iter().for_each(|figure| figure.draw(easel, root, &self.stance));
+    }
+
+    fn fade(&mut self, seconds: f32, wizard: &Wizard, fighting: bool) {
+        let shown = &mut self.shown;
+        for (level, is_on, speed) in [
+            (&mut shown.shield, fighting && wizard.shield_ticks > 0, 26.0),
+            (&mut shown.frost, fighting && wizard.slow_ticks > 0, 12.0),
+            (&mut shown.fog, fighting && wizard.blind_ticks > 0, 8.0),
+            (&mut shown.trance, wizard.meditating, 9.0),
+            (&mut shown.wall, wizard.wall_ticks > 0, 18.0),
+            (&mut shown.root, wizard.root_ticks > 0, 5.0),
+            (&mut shown.mirror, wizard.mirror_ticks > 0, 22.0),
+            (&mut shown.dazed, wizard.hp == 0, 4.0),
+            (&mut shown.hurt, false, 9.0),
+            (&mut shown.ripple, false, 6.0),
+        ] {
+            *level = lerp(*level, f32::from(is_on), follow(speed, seconds));
+        }
+    }
+
+    /// With how sharply it is taken up.
+    fn choose_pose(&self, wizard: &Wizard, mood: Mood) -> (&'static Pose, f32) {
+        match (self.gesture, wizard) {
+            ([(pose, held), ..], _) => (pose, if *held < 0.2 { 42.0 } else { 17.0 }),
+            (_, Wizard { hp: 0, .. }) => (&POSES.fallen, 13.0),
+            _ if mood == Mood::Waiting => (&POSES.ready, 10.0),
+            (_, Wizard { shield_ticks: 1.., .. }) => (&POSES.shielding, 32.0),
+            _ if mood == Mood::Poised || wizard.waiting_spell.is_some() => (&POSES.coiled, 15.0),
+            (_, Wizard { meditating: true, .. }) => (&POSES.meditating, 12.0),
+            (_, Wizard { blind_ticks: 1.., .. }) => (&POSES.blinded, 14.0),
+            _ if wizard.recovery_ticks() > 0 => (&POSES.winded, 10.0),
+            _ => (&POSES.ready, 13.0),
+        }
+    }
+
+    /// Nobody stands still: the weight shifts, the hands drift after it, and a meditating wizard bobs.
+    fn breathe(&self, mut joints: Joints) -> Joints {
+        let wave = |speed: f32, delay: f32| (self.time * speed - delay).sin();
+        let bob = Vec2::Y * 3.0 * self.shown.trance * wave(3.0, 0.0);
+        let [hips, spine, staff_hand, staff, free_hand, back_foot, front_foot] = &mut joints;
+        *hips += Vec2::new(1.3 * wave(1.5, 0.0), 1.3 * wave(3.0, 0.0)) + bob;
+        *spine += Vec2::new(
+            0.02 * wave(3.0, 0.6),
+            0.03 * wave(3.0, 1.4) + 0.14 * self.shown.dazed * wave(3.4, 0.0),
+        );
+        *staff_hand += Vec2::Y * 1.2 * wave(3.0, 0.9) + bob;
+        *free_hand += Vec2::new(1.2 * wave(1.5, 1.0), 2.0 * wave(3.0, 1.2)) + bob;
+        staff.x += 0.025 * wave(1.5, 1.2);
+        *back_foot += bob;
+        *front_foot += bob;
+        joints
+    }
+
+    fn spring(&mut self, target: &Joints, stiffness: f32, seconds: f32) {
+        let head_before = head_of(&self.stance.joints).translation.x;
+        for ((joint, velocity), target) in self.stance.joints.iter_mut().zip(&mut self.velocities).zip(target)
+        {
+            *velocity += ((*target - *joint) * stiffness - *velocity * 1.25) * stiffness * seconds;
+            *joint += *velocity * seconds;
+        }
+        let moved = head_of(&self.stance.joints).translation.x - head_before;
+        let breeze = (self.time * 1.7).sin() + 0.5 * (self.time * 4.1).sin();
+        let hanging = [
+            (&mut self.stance.cloth, 1.8 * breeze - 2.0 - 6.0 * self.shown.trance, 70.0, 0.55),
+            (&mut self.stance.hat, breeze, 150.0, 0.6),
+        ];
+        for ((offset, rest, pull, lag), swing) in hanging.into_iter().zip(&mut self.swings) {
+            *swing += ((rest - *offset) * pull - *swing * 6.0) * seconds;
+            *offset = (*offset + *swing * seconds - moved * lag).clamp(-20.0, 13.0);
+        }
     }
 }

@@ -1,165 +1,158 @@
-//! Draws one wizard, facing right, with their feet at the origin.
+//! A wizard as a jointed puppet, whose parts are painted once.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
-use super::costume::Costume;
-use super::palette::INK;
-use super::pose::Pose;
-use crate::engine::color::{Color, WHITE, hex};
+use super::costume::{BODY, Costume};
+use super::drawing::bounds;
+use super::easel::{Easel, Sprite, placed, turned};
+use super::pose::{Face, Joints};
 use crate::platform::painter::Painter;
 
-const ROBE: &str = "M-12-69Q0-74 12-69Q16-56 14-42Q19-20 26-3Q14 2 0 1Q-14 2-26-3Q-18-22-14-42Q-17-56-12-69Z";
-const CAPE: &str = "M6 0L-8-1Q-22 22-37 63Q-30 60-26 66Q-18 61-12 67L8 64Z";
-const BOOT: &str = "M-6 2V-5H3Q9-3 14-4Q13 2 7 2Z";
-const WOOD: Color = hex(0x8a5a3c);
-const OUTLINE: f32 = 1.5;
-const STAFF_LENGTH: (f32, f32) = (44.0, 48.0);
-const HEAD: Vec2 = vec2(2.0, -80.0);
+const ARM_BONE: f32 = 16.0;
+const LEG_BONE: f32 = 20.0;
+const STANDING_HIPS: f32 = 41.0;
+const ANKLE: Vec2 = vec2(0.0, -6.0);
+const NECK: Vec2 = vec2(1.0, -32.0);
+const HEAD: Vec2 = vec2(2.0, -13.0);
+const BROW: Vec2 = vec2(0.0, -11.0);
+const HEAD_SIZE: f32 = 1.1;
 
-pub struct Figure<'a> {
-    pub painter: &'a Painter,
-    pub costume: &'a Costume,
-    pub pose: Pose,
-    pub time: f32,
-    /// A colour that washes over the whole wizard, by its alpha: a hit, or frost.
-    pub wash: Color,
-    /// Spell light that falls on their front.
-    pub light: Color,
-    pub gem: Color,
+/// A pose in motion.
+#[derive(Clone, Copy)]
+pub struct Stance {
+    pub joints: Joints,
+    pub face: Face,
+    /// How far the hem, and the tip of the hat, are carried forward.
+    pub cloth: f32,
+    pub hat: f32,
 }
 
-impl Figure<'_> {
-    pub fn draw(&self) {
-        let Self { painter, pose, costume, .. } = *self;
-        let breath = 1.0 + 0.012 * (self.time * 2.2).sin();
-        painter.place(pose.offset, pose.lean, vec2(1.0, costume.height * breath), || {
-            self.draw_cape();
-            self.draw_boots();
-            self.draw_arm(vec2(9.0, -63.0), pose.staff_hand, costume.robe.darker(0.25));
-            self.draw_robe();
-            self.part(costume.collar, costume.cape.lighter(0.08));
-            painter.place(HEAD, pose.head_tilt, Vec2::splat(1.12), || self.draw_head());
-            painter.turned(pose.staff_hand, pose.staff_angle, || self.draw_staff());
-            self.draw_hand(pose.staff_hand);
-            self.draw_arm(vec2(-9.0, -62.0), pose.free_hand, costume.robe);
-            self.draw_hand(pose.free_hand);
-        });
-    }
+pub struct Figure {
+    girth: f32,
+    cape: Sprite,
+    skirt: Sprite,
+    torso: Sprite,
+    hair: Sprite,
+    head: Sprite,
+    beard: Sprite,
+    hat: Sprite,
+    staff: Sprite,
+    faces: Vec<Sprite>,
+    upper_arm: Sprite,
+    forearm: Sprite,
+    hand: Sprite,
+    leg: Sprite,
+    boot: Sprite,
+}
 
-    fn tint(&self, color: Color) -> Color {
-        let [red, green, blue, strength] = self.wash.0;
-        color.mix(Color([red, green, blue, 1.0]), strength)
-    }
-
-    /// An outlined shape, dark behind and lit in front.
-    fn part(&self, path: &'static str, color: Color) {
-        let [red, green, blue, strength] = self.light.0;
-        let front = color.lighter(0.16).mix(Color([red, green, blue, 1.0]), strength);
-        let stops =
-            [(0.0, self.tint(color.mix(INK, 0.42))), (0.55, self.tint(color)), (1.0, self.tint(front))];
-        self.painter.stroke(path, OUTLINE * 1.6, INK);
-        self.painter.fill(path, self.painter.linear(vec2(-22.0, 0.0), vec2(20.0, 0.0), &stops));
-    }
-
-    fn sway(&self, speed: f32) -> f32 {
-        (self.time * speed).sin() + 0.4 * (self.time * speed * 2.3).sin()
-    }
-
-    fn draw_cape(&self) {
-        let lift = 0.07 + 0.04 * self.sway(1.5) + self.pose.lean.max(0.0) * 1.3 + self.pose.tuck * 0.2;
-        let scale = vec2(self.costume.girth, 1.0 - 0.15 * self.pose.tuck);
-        self.painter.place(vec2(-4.0, -68.0), lift, scale, || self.part(CAPE, self.costume.cape));
-    }
-
-    fn draw_boots(&self) {
-        for x in [-10.0, 12.0] {
-            let at = vec2(x * (1.0 - 0.5 * self.pose.tuck), 1.0 - 9.0 * self.pose.tuck);
-            self.painter.turned(at, self.pose.tuck * 0.6, || self.part(BOOT, WOOD.darker(0.3)));
+impl Figure {
+    pub fn paint(costume: &Costume, density: f32) -> Self {
+        // Parts are turned as they are drawn, which softens them, so they get pixels to spare.
+        let (palette, density) = (costume.palette, density * costume.size * 1.25);
+        let part = |drawing| palette.sprite(drawing, density);
+        let mut room = bounds(BODY.skull);
+        (room.corner, room.size) = (room.corner - 5.0, room.size + 10.0);
+        Self {
+            girth: costume.girth,
+            cape: part(costume.cape),
+            skirt: part(costume.skirt),
+            torso: part(costume.torso),
+            hair: part(costume.hair),
+            head: Sprite::paint(room, density, &|painter| {
+                palette.draw(painter, BODY.skull);
+                palette.draw(painter, costume.features);
+            }),
+            beard: part(costume.beard),
+            hat: part(costume.hat),
+            staff: part(costume.staff),
+            faces: BODY.faces.iter().map(|face| part(face)).collect(),
+            upper_arm: part(BODY.upper_arm),
+            forearm: part(BODY.forearm),
+            hand: part(BODY.hand),
+            leg: part(BODY.leg),
+            boot: part(BODY.boot),
         }
     }
 
-    fn draw_robe(&self) {
-        let Self { painter, costume, .. } = *self;
-        let trim = self.tint(costume.trim);
-        let scale = vec2(costume.girth, 0.97 - 0.15 * self.pose.tuck);
-        // It hangs from the shoulders.
-        painter.place(vec2(0.0, -70.0), 0.018 * self.sway(1.8), scale, || {
-            painter.at(vec2(0.0, 70.0), 1.0, || {
-                self.part(ROBE, costume.robe);
-                painter.fill(
-                    "M-8-40Q-13-20-16-1L-10 0Q-9-22-8-40ZM-1-38Q-4-18-3 1H1Q-1-18-1-38Z",
-                    INK.alpha(0.22),
-                );
-                painter.fill("M6-42L8 0L18-1Q13-22 9-42Z", self.tint(costume.cape));
-                painter.stroke("M-24-5Q0 2 24-5M6-42L8-2M9-42Q13-22 18-4", 1.7, trim);
-                painter.stroke("M-13-43Q0-39 13-43", 5.0, self.tint(WOOD.darker(0.45)));
-                painter.ring(vec2(6.0, -41.5), vec2(2.6, 3.0), 1.6, trim);
-            });
-        });
-    }
+    /// `root` puts the ground under their feet at the origin, with them facing right.
+    pub fn draw(&self, easel: &Easel, root: Affine2, stance: &Stance) {
+        let [hips, spine, staff_hand, staff, free_hand, back_foot, front_foot] = stance.joints;
+        let broad = vec2(self.girth, 1.0);
+        let chest = placed(hips, spine.x, broad);
+        let head = root * head_of(&stance.joints);
+        let legs = back_foot.midpoint(front_foot) - hips;
+        let drop = (legs.length() / STANDING_HIPS).clamp(0.55, 1.1);
+        let hang = -legs.x.atan2(legs.y);
+        let spread = self.girth * (0.72 + back_foot.distance(front_foot) / 100.0 + (1.0 - drop) * 0.5);
+        let cape = placed(
+            chest.transform_point2(vec2(-3.0, -31.0)),
+            spine.x * 0.5 - stance.cloth * 0.02,
+            vec2(self.girth, 0.45 + 0.55 * drop),
+        );
 
-    fn draw_head(&self) {
-        let Self { painter, costume, pose, .. } = *self;
-        self.part(costume.back_hair, costume.hair);
-        self.part("M-9-8H11Q12-3 12-2Q17 2 12 4Q11 12 2 12Q-9 10-9-8Z", costume.skin);
-        painter.circle(vec2(1.0, 3.0), 2.6, hex(0xff6a6a).alpha(0.25));
-        self.part(costume.beard, costume.hair);
-        painter.ellipse(vec2(8.0, 7.5), vec2(2.4, 0.5 + 2.0 * pose.mouth), hex(0x4a1424));
-        let blink = if self.time % 3.7 < 0.12 { 0.0 } else { pose.eyes };
-        for eye in [vec2(2.5, -1.0), vec2(9.0, -1.2)] {
-            if blink > 0.25 {
-                painter.ellipse(eye, vec2(2.2, 2.7 * blink), WHITE);
-                painter.ellipse(eye + vec2(0.7, 0.0), vec2(1.3, 2.0 * blink), INK);
-            } else {
-                painter.arc(eye - vec2(0.0, 0.6), vec2(2.0, 1.4), 0.2..2.9, 0.9, INK);
-            }
+        easel.put_bent(&self.cape, root * cape, stance.cloth * 1.5);
+        easel.put_bent(&self.hair, head, stance.cloth * 0.7);
+        for (hip, foot) in [(4.0, front_foot), (-4.0, back_foot)] {
+            let (hip, ankle) = (hips + vec2(hip, 0.0), foot + ANKLE);
+            easel.put(&self.leg, root * bone(joint(hip, ankle, LEG_BONE, -1.0), ankle, LEG_BONE), 1.0);
+            easel.put(&self.boot, root * turned(foot, (-foot.y * 0.05).min(0.6) + hang.min(0.0) * 0.8), 1.0);
         }
-        painter.stroke("M-1-5L5-3.6M7.5-3.6L12-5", 1.5, self.tint(costume.hair.darker(0.2)));
-        painter.turned(vec2(0.0, -1.5), 0.025 * self.sway(1.3), || {
-            self.part(costume.hat, costume.robe.darker(0.08));
-            painter.fill(costume.hat_trim, self.tint(costume.trim));
-        });
+        self.draw_arm(easel, root, chest.transform_point2(vec2(7.0, -26.0)), staff_hand);
+        // A staff that is swung back passes behind its bearer.
+        let draw_staff = || {
+            easel.put(&self.staff, root * turned(gem_of(&stance.joints), staff.x), 1.0);
+            easel.put(&self.hand, root * turned(staff_hand, staff.x), 1.0);
+        };
+        let is_swung_back = staff.x < -0.15;
+        is_swung_back.then(draw_staff);
+        easel.put_bent(&self.skirt, root * placed(hips, hang * 0.8, vec2(spread, drop)), stance.cloth * 0.6);
+        easel.put(&self.torso, root * chest, 1.0);
+        easel.put(&self.head, head, 1.0);
+        easel.put_bent(&self.beard, head, stance.hat * 0.6);
+        easel.put(&self.faces[stance.face as usize], head, 1.0);
+        easel.put_bent(&self.hat, head * turned(BROW, stance.hat * 0.008), stance.hat);
+        (!is_swung_back).then(draw_staff);
+        let wrist = self.draw_arm(easel, root, chest.transform_point2(vec2(-8.0, -25.0)), free_hand);
+        easel.put(&self.hand, root * turned(free_hand, wrist), 1.0);
     }
 
-    fn draw_arm(&self, shoulder: Vec2, hand: Vec2, color: Color) {
-        let along = (hand - shoulder).normalize_or(Vec2::X);
-        let down = if along.x < 0.0 { -along.perp() } else { along.perp() };
-        let wrist = hand - along * 3.5;
-        let elbow = shoulder.midpoint(wrist) + down * 2.5;
-        let cuff = [wrist - down * 4.5, wrist + down * 9.0 - along * 2.0];
-        let sleeve = [
-            shoulder - down * 4.0,
-            elbow - down * 4.5,
-            cuff[0],
-            cuff[1],
-            elbow + down * 5.5,
-            shoulder + down * 4.5,
-            shoulder - along * 3.0,
-            shoulder - down * 4.0,
-        ];
-        self.painter.line(&sleeve, OUTLINE * 1.4, INK);
-        self.painter.polygon(&sleeve, self.tint(color));
-        self.painter.line(&cuff, 2.0, self.tint(self.costume.trim));
+    /// Returns the angle of the forearm.
+    fn draw_arm(&self, easel: &Easel, root: Affine2, shoulder: Vec2, hand: Vec2) -> f32 {
+        let elbow = joint(shoulder, hand, ARM_BONE, 1.0);
+        easel.put(&self.upper_arm, root * bone(shoulder, elbow, ARM_BONE), 1.0);
+        easel.put(&self.forearm, root * bone(elbow, hand, ARM_BONE), 1.0);
+        (hand - elbow).to_angle()
     }
+}
 
-    fn draw_hand(&self, at: Vec2) {
-        self.painter.at(at, 1.0, || {
-            self.part("M-4-2Q-3-5 0-4L2-6Q4-5 3-3Q6 0 4 3Q0 6-4 2Z", self.costume.skin);
-            self.painter.stroke("M1-1h3M1 1.5h3", 0.6, INK.alpha(0.5));
-        });
-    }
+pub fn gem_of(&[_, _, hand, staff, ..]: &Joints) -> Vec2 {
+    hand - Vec2::from_angle(staff.x).perp() * staff.y
+}
 
-    fn draw_staff(&self) {
-        let Self { painter, gem, .. } = *self;
-        let top = vec2(0.0, -STAFF_LENGTH.0);
-        for (width, color) in [(3.0 + OUTLINE * 1.5, INK), (3.0, self.tint(WOOD))] {
-            painter.line(&[vec2(0.0, STAFF_LENGTH.1), top + vec2(0.0, 12.0)], width, color);
-            painter.at(top, 1.0, || painter.stroke(self.costume.staff_head, width - 0.4, color));
-        }
-        painter.lit(|| painter.glow(top, 24.0 + 2.5 * self.sway(3.0), gem.alpha(0.8)));
-        painter.at(top, 1.0, || {
-            painter.fill("M0-7L5-1L0 6L-5-1Z", gem);
-            painter.fill("M0-7L2-1L0 6L-2-1Z", WHITE.alpha(0.85));
-        });
-    }
+pub fn head_of(&[hips, spine, ..]: &Joints) -> Affine2 {
+    turned(hips, spine.x) * placed(NECK, spine.y, Vec2::splat(HEAD_SIZE)) * Affine2::from_translation(HEAD)
+}
+
+/// The elbow or knee between two bones of one length. `side` is 1 to bend clockwise.
+fn joint(from: Vec2, to: Vec2, length: f32, side: f32) -> Vec2 {
+    let half = (to - from) / 2.0;
+    from + half
+        + half.normalize_or_zero().perp() * side * (length * length - half.length_squared()).max(0.0).sqrt()
+}
+
+/// Lays a limb between two joints, with its underside down.
+fn bone(from: Vec2, to: Vec2, length: f32) -> Affine2 {
+    let along = to - from;
+    Affine2::from_cols(along / length, along.normalize_or(Vec2::X).perp() * along.x.signum(), from)
+}
+
+/// Head and shoulders, about the middle of the head.
+pub fn draw_bust(painter: &Painter, costume: &Costume) {
+    let draw = |drawing| costume.palette.draw(painter, drawing);
+    let hips = -(NECK + HEAD) / HEAD_SIZE;
+    painter.place(hips + vec2(-3.0, -28.0), 0.0, vec2(costume.girth, 1.0), || draw(costume.cape));
+    draw(costume.hair);
+    painter.place(hips, 0.0, vec2(costume.girth, 1.0) / HEAD_SIZE, || draw(costume.torso));
+    [BODY.skull, costume.features, costume.beard, BODY.faces[Face::Calm as usize]].into_iter().for_each(draw);
+    painter.at(BROW, 1.0, || draw(costume.hat));
 }

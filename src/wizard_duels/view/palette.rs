@@ -1,47 +1,75 @@
-//! The colours of the arena, the wizards and the spells.
+//! The colours of light: of spells, and of what they do.
 
 use crate::engine::color::{Color, hex};
+use crate::wizard_duels::signatures::Signature;
 use crate::wizard_duels::tuning::Shot;
 
-pub const INK: Color = hex(0x120c28);
-pub const FIRE: Color = hex(0xff8a2b);
-pub const ICE: Color = hex(0x7fe0ff);
-pub const LIGHTNING: Color = hex(0xffef6e);
-pub const STEAM: Color = hex(0xe4ecf5);
-pub const EXPLOSION: Color = hex(0xff4a3d);
-pub const HEAL: Color = hex(0x72f59c);
-pub const SHIELD: Color = hex(0x8fb4ff);
-pub const MEDITATION: Color = hex(0xc79bff);
-pub const CORONA: Color = hex(0xff6a45);
+pub const INK: Color = hex(0x170d2a);
+pub const LEATHER: Color = hex(0x3a2230);
+pub const GOLD: Color = hex(0xffd76e);
 
-pub fn shot_color(shot: Shot) -> Color {
-    match shot {
-        Shot::Fire => FIRE,
-        Shot::Ice => ICE,
-        Shot::Lightning => LIGHTNING,
-        Shot::Steam => STEAM,
-        Shot::Explosion => EXPLOSION,
-    }
-}
-
+/// Each has a glow and a spark painted for it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Night {
-    pub zenith: Color,
-    pub sky: Color,
-    pub horizon: Color,
-    pub moon: Color,
-    pub stone: Color,
-    pub ember: Color,
+pub enum Hue {
+    Fire,
+    Ice,
+    Lightning,
+    White,
+    Blast,
+    Leaf,
+    Shield,
+    Violet,
+    Rose,
+    Shadow,
 }
 
-/// From the zenith, sky, horizon, moon, stone and ember, in that order.
-pub const fn night([zenith, sky, horizon, moon, stone, ember]: [u32; 6]) -> Night {
-    Night {
-        zenith: hex(zenith),
-        sky: hex(sky),
-        horizon: hex(horizon),
-        moon: hex(moon),
-        stone: hex(stone),
-        ember: hex(ember),
+impl Hue {
+    pub const ALL: [Self; 10] = [
+        Self::Fire,
+        Self::Ice,
+        Self::Lightning,
+        Self::White,
+        Self::Blast,
+        Self::Leaf,
+        Self::Shield,
+        Self::Violet,
+        Self::Rose,
+        Self::Shadow,
+    ];
+
+    pub fn color(self) -> Color {
+        hex(match self {
+            Self::Fire => 0xff8f2b,
+            Self::Ice => 0x6fdcff,
+            Self::Lightning => 0xffee66,
+            Self::White => 0xf0f4ff,
+            Self::Blast => 0xff4f30,
+            Self::Leaf => 0x7cf58c,
+            Self::Shield => 0x7fb0ff,
+            Self::Violet => 0xc48cff,
+            Self::Rose => 0xff8fd8,
+            Self::Shadow => 0x0a0518,
+        })
+    }
+
+    pub fn of_shot(shot: Shot) -> Self {
+        match shot {
+            Shot::Fire | Shot::Ember => Self::Fire,
+            Shot::Ice => Self::Ice,
+            Shot::Lightning => Self::Lightning,
+            Shot::Steam => Self::White,
+            Shot::Explosion => Self::Blast,
+            Shot::Bubble | Shot::Feint => Self::Rose,
+        }
+    }
+
+    pub fn of_signature(signature: Signature) -> Self {
+        match signature {
+            Signature::Bubble | Signature::Feint => Self::Rose,
+            Signature::Ember => Self::Fire,
+            Signature::Wall => Self::Ice,
+            Signature::Root => Self::Leaf,
+            Signature::Mirror => Self::Lightning,
+        }
     }
 }

@@ -102,9 +102,9 @@ function trackCanvases() {
 }
 
 scenario("in forced colours, a bar still shows how full it is, and a choice which it is", { forcedColors: "active" }, async (player) => {
-  await begin(player, "wizard-duels");
+  await begin(player, "cloverloft");
   const fills = await player.page.evaluate(() => [...document.querySelectorAll(".bar")].map((bar) => getComputedStyle(bar, "::after").background));
-  assert.ok(fills.length >= 4 && fills.every((fill) => /gradient/.test(fill)), fills.join("\n"));
+  assert.ok(fills.length >= 2 && fills.every((fill) => /gradient/.test(fill)), fills.join("\n"));
   await player.press("p");
   await player.click("Settings");
   const outline = (pressed) => player.page.locator(`.settings .choices [aria-pressed=${pressed}]`).first().evaluate((button) => getComputedStyle(button).outlineStyle);

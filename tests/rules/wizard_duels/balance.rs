@@ -1,15 +1,16 @@
 //! The targets of `docs/wizard-duels.md`, on fewer seeds than its report.
 
-use pocket_arcade::wizard_duels::balance::{all_loops, best_loop, measure};
+use pocket_arcade::wizard_duels::balance::*;
 use pocket_arcade::wizard_duels::bots::{COMPETENT, EXPERT, LEARNER, Profile, RANDOM_CASTER, looping};
+use pocket_arcade::wizard_duels::policies::{BAITER, all_policies};
 use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER};
-use pocket_arcade::wizard_duels::tuning::EVEN_TERMS;
+use pocket_arcade::wizard_duels::signatures::Signature;
 
 use super::*;
 use crate::assert_within;
 
 fn wins_against(rung: usize, bot: Profile) -> f32 {
-    measure(bot, LADDER[rung].style, EVEN_TERMS, 0..600).win_percent
+    measure(bot, LADDER[rung].style, LADDER[rung].terms(None), 0..600).win_percent
 }
 
 #[test]
@@ -38,8 +39,8 @@ fn no_loop_of_spells_wins_too_often() {
     for (style, terms, most) in [
         (DUELLIST, terms(RuleSet::Standard), 55.0),
         (DUELLIST, terms(RuleSet::Classic), 30.0),
-        (LADDER[4].style, EVEN_TERMS, 20.0),
-        (LADDER[5].style, EVEN_TERMS, 20.0),
+        (LADDER[4].style, LADDER[4].terms(None), 20.0),
+        (LADDER[5].style, LADDER[5].terms(None), 20.0),
     ] {
         // The luckiest of 120 loops on few seeds looks better than it is, so it is tried again on more.
         let (spells, _) = best_loop(style, terms, 0..80);
@@ -53,4 +54,27 @@ fn the_ladder_climbs() {
     assert!(competent.is_sorted_by(|lower, higher| lower > higher), "{competent:?}");
     assert_within(wins_against(0, RANDOM_CASTER), 50.0..=100.0);
     assert_within(wins_against(5, EXPERT), 30.0..=60.0);
+}
+
+#[test]
+fn a_newcomer_who_follows_the_prompts_beats_pim() {
+    assert_within(newcomer_wins(&LADDER[0], 0..300), 80.0..=100.0);
+}
+
+#[test]
+fn no_trick_beats_the_last_two_rivals() {
+    assert!(all_policies().contains(&BAITER));
+    for rung in [4, 5] {
+        let (_, wins) = best_tricks(&LADDER[rung], &[(1, 200), (6, 10), (100, 1)])[0];
+        assert_within(wins, 0.0..=wins_against(rung, EXPERT).min(35.0));
+    }
+}
+
+#[test]
+fn no_signature_outclasses_another() {
+    for (place, first) in Signature::ALL.into_iter().enumerate() {
+        for &second in &Signature::ALL[place + 1..] {
+            assert_within(expert_wins([first, second], 0..700), 40.0..=60.0);
+        }
+    }
 }

@@ -1,14 +1,18 @@
 mod balance;
+mod climb;
 mod learning;
 mod opponent;
 mod rules;
 mod session;
+mod signatures;
 
 use pocket_arcade::engine::rule_set::RuleSet;
 use pocket_arcade::wizard_duels::rules::{Duel, Event, Intent, Wizard};
-use pocket_arcade::wizard_duels::tuning::{Spell, terms};
+use pocket_arcade::wizard_duels::terms::terms;
+use pocket_arcade::wizard_duels::tuning::Spell;
 
-const IDLE: Intent = Intent { cast: None, shield: false, meditate: false };
+const IDLE: Intent = Intent { cast: None, shield: false, meditate: false, skip: false };
+const SKIP: Intent = Intent { skip: true, ..IDLE };
 const SHIELD: Intent = Intent { shield: true, ..IDLE };
 const MEDITATE: Intent = Intent { meditate: true, ..IDLE };
 

@@ -3,8 +3,8 @@ use pocket_arcade::engine::statistics::percent;
 use pocket_arcade::wizard_duels::opponent::{Opponent, Plan};
 use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER, Style};
 use pocket_arcade::wizard_duels::rules::{Chain, Projectile, Side};
+use pocket_arcade::wizard_duels::tuning::Shot;
 use pocket_arcade::wizard_duels::tuning::Spell::{Fire, Heal, Ice, Lightning};
-use pocket_arcade::wizard_duels::tuning::{EVEN_TERMS, Shot};
 
 use super::*;
 use crate::assert_near;
@@ -75,7 +75,7 @@ fn it_follows_an_open_chain_at_the_stated_chances() {
 /// Sends one shot at an opponent who casts nothing. Returns the shot as it was when the shield
 /// went up, if the shield stopped it.
 fn shoot(mut duel: Duel, opponent: &mut Opponent, shot: Shot) -> Option<(Projectile, u32)> {
-    duel.arena.projectiles.push(Projectile { owner: Side::Player, shot, x: 1100, launched: duel.arena.tick });
+    duel.arena.projectiles.push(Projectile::launch(Side::Player, shot, duel.arena.tick, 100));
     let mut raised = None;
     while let Some(&flying) = duel.arena.projectiles.first() {
         let shield = opponent.intent(&duel).shield;
@@ -120,9 +120,10 @@ fn no_rival_shields_sooner_than_15_ticks_after_a_cast() {
 #[test]
 fn no_rival_acts_on_anything_the_player_did_in_the_last_15_ticks() {
     for (rival, seed) in LADDER.iter().flat_map(|rival| (0..60).map(move |seed| (rival, seed))) {
-        let intents = [IDLE, SHIELD, cast(Lightning)].map(|action| {
-            let (mut duel, mut opponent) = (Duel::new(EVEN_TERMS), Opponent::new(rival.style, seed));
-            duel.skip_wait();
+        let intents = [IDLE, SHIELD, cast(Lightning), cast(Spell::Signature)].map(|action| {
+            let (mut duel, mut opponent) =
+                (Duel::new(rival.terms(Some(rival.signature))), Opponent::new(rival.style, seed));
+            duel.step([SKIP, IDLE]);
             // Half start out of mana, because a rest is broken by a shot that comes near.
             duel.arena.wizards[1].mana *= seed % 2;
             let mut step = |mine| {
@@ -133,14 +134,15 @@ fn no_rival_acts_on_anything_the_player_did_in_the_last_15_ticks() {
             (0..20 + seed).for_each(|_| _ = step(IDLE));
             [action].into_iter().chain([IDLE; 14]).map(step).collect::<Vec<_>>()
         });
-        assert!(intents[0] == intents[1] && intents[0] == intents[2], "{} on seed {seed}", rival.name);
+        assert!(intents.iter().all(|other| *other == intents[0]), "{} on seed {seed}", rival.name);
     }
 }
 
 #[test]
 fn a_reader_of_habits_learns_to_keep_its_shield_for_the_heavy_shot() {
-    let explosions_blocked = |reads_habits| {
-        let style = Style { reads_habits, ..LADDER[5].style };
+    let explosions_blocked = |reads: bool| {
+        let (reading, shield) = (LADDER[5].style.reading.filter(|_| reads), DUELLIST.shield);
+        let style = Style { reading, shield, ..LADDER[5].style };
         let (mut duel, mut opponent, mut blocked) = (classic(), Opponent::new(style, 1), 0);
         for tick in 0..20 * 300 {
             let mine = [cast(Fire), cast(Lightning)].get(tick % 300).copied().unwrap_or(MEDITATE);

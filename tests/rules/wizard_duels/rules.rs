@@ -1,8 +1,10 @@
 use pocket_arcade::engine::rule_set::RuleSet;
 use pocket_arcade::wizard_duels::rules::Side::{Opponent, Player};
 use pocket_arcade::wizard_duels::rules::{Duel, Event, Intent, Phase, Refusal};
+use pocket_arcade::wizard_duels::signatures::Signature;
+use pocket_arcade::wizard_duels::terms::{Terms, terms};
+use pocket_arcade::wizard_duels::tuning::Shot;
 use pocket_arcade::wizard_duels::tuning::Spell::{Fire, Heal, Ice, Lightning};
-use pocket_arcade::wizard_duels::tuning::{Shot, terms};
 use proptest::prelude::*;
 
 use super::*;
@@ -10,16 +12,14 @@ use crate::cases;
 
 fn standard() -> Duel {
     let mut duel = Duel::new(terms(RuleSet::Standard));
-    duel.skip_wait();
-    wait(&mut duel, 1);
+    act(&mut duel, SKIP);
     duel
 }
 
 fn knock_out(duel: &mut Duel, sides: &[usize]) {
     sides.iter().for_each(|&side| duel.arena.wizards[side].hp = 0);
     wait(duel, 1);
-    duel.skip_wait();
-    wait(duel, 1);
+    act(duel, SKIP);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn steam_blinds_for_120_ticks_forbids_a_shield_and_is_never_prolonged() {
         rival(&mut duel).blind_ticks = already_blind;
         act(&mut duel, cast(Fire));
         act(&mut duel, cast(Ice));
-        assert_eq!(wait(&mut duel, 121).last(), Some(&Event::Hit(Opponent, Shot::Steam)));
+        assert_eq!(wait(&mut duel, 121).last(), Some(&Event::Hit(Opponent, Shot::Steam, 10)));
         assert_eq!(rival(&mut duel).blind_ticks, expected);
         duel.step([IDLE, SHIELD]);
         assert_eq!(duel.events(), [Event::Refused(Opponent, Refusal::Blind)]);
@@ -235,12 +235,18 @@ fn the_opponents_idle_mana_is_010_in_standard_and_015_in_classic() {
     }
 }
 
+fn any_signature() -> impl Strategy<Value = Option<Signature>> {
+    prop::option::of(prop::sample::select(Signature::ALL.to_vec()))
+}
+
 fn any_intent() -> impl Strategy<Value = Intent> {
-    let spell = prop::option::weighted(0.3, prop::sample::select(vec![Fire, Ice, Lightning, Heal]));
+    let spell =
+        prop::option::weighted(0.3, prop::sample::select(vec![Fire, Ice, Lightning, Heal, Spell::Signature]));
     (spell, prop::bool::weighted(0.1), any::<bool>()).prop_map(|(cast, shield, meditate)| Intent {
         cast,
         shield,
         meditate,
+        skip: false,
     })
 }
 
@@ -251,8 +257,10 @@ proptest! {
     fn bounds_hold_and_no_tick_allocates_under_any_input(
         script in prop::collection::vec(([any_intent(), any_intent()], 1..30_u32), 300),
         is_standard: bool,
+        signatures in [any_signature(), any_signature()],
+        foresight in prop::option::of(4..=6_usize),
     ) {
-        let mut duel = if is_standard { standard() } else { classic() };
+        let mut duel = if is_standard { standard() } else { Duel::new(Terms { signatures, foresight, ..classic().terms }) };
         for intents in script.into_iter().flat_map(|(intents, ticks)| (0..ticks).map(move |_| intents)) {
             let fighting = duel.phase == Phase::Fighting;
             let allocations = allocation_counter::measure(|| duel.step(intents)).count_total;

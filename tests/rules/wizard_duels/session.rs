@@ -6,60 +6,71 @@ use pocket_arcade::engine::save::{MemoryStore, Save};
 use pocket_arcade::markup::wizard_duels as markup;
 use pocket_arcade::wizard_duels::bots::{self, Bot};
 use pocket_arcade::wizard_duels::controls::Key;
-use pocket_arcade::wizard_duels::lessons::{FREE_PRACTICE, LESSONS};
+use pocket_arcade::wizard_duels::lessons::Training;
 use pocket_arcade::wizard_duels::progress::{Progress, Record};
 use pocket_arcade::wizard_duels::rivals::LADDER;
 use pocket_arcade::wizard_duels::rules::Side;
 use pocket_arcade::wizard_duels::session::{Message, Mode, News, Outcome, Scene, Session};
+use pocket_arcade::wizard_duels::signatures::Signature;
 
 use super::*;
 use crate::screens::check_markup;
 
-struct Visit {
-    session: Session,
-    save: Save,
+pub struct Visit {
+    pub session: Session,
+    pub save: Save,
+    page: String,
 }
 
 impl Visit {
-    fn to(page: &str) -> Self {
+    pub fn to(page: &str) -> Self {
         Self::with(page, Progress { tutorial_seen: true, ..Progress::default() })
     }
 
-    fn with(page: &str, progress: Progress) -> Self {
+    pub fn with(page: &str, progress: Progress) -> Self {
         let mut save = Save::new(Box::<MemoryStore>::default());
         save.update(|kept: &mut Progress| *kept = progress);
-        let link = Link::parse(&format!("#/wizard-duels{page}")).unwrap();
-        Self { session: Session::open(&link, &mut save, || 7).unwrap(), save }
+        let page = format!("#/wizard-duels{page}");
+        Self { session: Session::open(&Link::parse(&page).unwrap(), &mut save, || 7).unwrap(), save, page }
     }
 
-    fn send(&mut self, message: Message) -> Scene {
+    pub fn send(&mut self, message: Message) -> Scene {
         self.session.handle(message, &mut self.save);
         self.session.scene()
     }
 
-    fn tick(&mut self, intents: [Intent; 2], slowed: bool) -> Vec<News> {
+    pub fn tick(&mut self, intents: [Intent; 2], slowed: bool) -> Vec<News> {
         self.session.tick(intents, slowed, &mut self.save);
         let news = |cue| if let Cue::Show(news) = cue { Some(news) } else { None };
         self.session.take_cues().into_iter().filter_map(news).collect()
     }
 
     /// Plays to the last knockout, with only the first tick slowed if any is.
-    fn fight(&mut self, mut slowed: bool, mut intents: impl FnMut(&Duel) -> [Intent; 2]) -> Outcome {
+    pub fn fight(&mut self, mut slowed: bool, mut intents: impl FnMut(&Duel) -> [Intent; 2]) -> Outcome {
         self.send(Message::Play);
         let decided = (0..100_000).find_map(|_| {
-            let news = self.tick(intents(self.session.duel()), std::mem::take(&mut slowed));
-            news.into_iter()
-                .find_map(|news| if let News::MatchDecided(outcome) = news { Some(outcome) } else { None })
+            self.tick(intents(self.session.duel()), std::mem::take(&mut slowed));
+            self.session.outcome().copied()
         });
         decided.expect("the match ends")
     }
 
-    fn win(&mut self, slowed: bool) -> Outcome {
+    /// Opens the same link again, with a bookmark that has been through JSON.
+    pub fn reload(&mut self) -> Scene {
+        let bookmark = serde_json::to_string(&self.session.bookmark()).unwrap();
+        let today = self.session.today();
+        self.session = Session::open(&Link::parse(&self.page).unwrap(), &mut self.save, || 8).unwrap();
+        self.session.set_today(today, &mut self.save);
+        self.session.restore(serde_json::from_str(&bookmark).unwrap(), &mut self.save);
+        self.session.scene()
+    }
+
+    pub fn win(&mut self, slowed: bool) -> Outcome {
         let mut bot = Bot::new(bots::EXPERT, 1);
         self.fight(slowed, |duel| [bot.intent(duel), IDLE])
     }
 
-    fn progress(&mut self) -> Progress {
+    pub fn progress(&mut self) -> Progress {
         self.save.read()
     }
 }
@@ -92,16 +103,19 @@ fn each_rival_has_a_record_of_their_own_and_sound_numbers() {
 #[test]
 fn each_lesson_has_its_words_and_only_the_last_has_no_goal() {
     let html = markup::screen::MARKUP.html();
-    for (place, lesson) in LESSONS.iter().enumerate() {
-        assert!(html.contains(&format!("<p class=\"{}\">", lesson.id)), "{}", lesson.id);
-        assert_eq!(lesson.goal.is_none(), place == FREE_PRACTICE, "{}", lesson.id);
+    for study in Signature::ALL.map(Some).into_iter().chain([None]) {
+        let course = Training::new(study).course;
+        for (place, lesson) in course.iter().enumerate() {
+            assert!(html.contains(&format!("<p data-for=\"{}\">", lesson.id)), "{}", lesson.id);
+            assert_eq!(lesson.goals.is_empty(), place + 1 == course.len(), "{}", lesson.id);
+        }
     }
 }
 
 #[test]
 fn the_tutorial_holds_the_first_match_only() {
     let mut visit = Visit::with("", Progress::default());
-    assert_eq!(visit.send(Message::GotIt), Scene::Duel);
+    assert_eq!(visit.send(Message::GotIt), Scene::Title);
     assert_eq!(visit.send(Message::Play), Scene::Tutorial);
     let before = visit.session.duel().clone();
     visit.send(Message::Skip);
@@ -143,7 +157,8 @@ fn a_win_opens_the_next_rung_and_no_other() {
     let mut visit = Visit::to("/ladder");
     visit.send(Message::Rival(1));
     assert_eq!(visit.session.mode(), Mode::Ladder(0));
-    assert_eq!(visit.win(false).next_rung(), Some(1));
+    assert_eq!(visit.win(false).next().1, Message::Rival(1));
+    assert_eq!(visit.reload(), Scene::MatchOver);
     assert_eq!(visit.send(Message::Rival(1)), Scene::Ladder);
     visit.send(Message::Rival(2));
     assert_eq!(visit.session.state()["rival"], "scoria");
@@ -152,7 +167,7 @@ fn a_win_opens_the_next_rung_and_no_other() {
 #[test]
 fn the_last_rung_ends_the_ladder() {
     let outcome = Outcome { mode: Mode::Ladder(LADDER.len() - 1), ..Visit::to("/ladder").win(false) };
-    assert_eq!((outcome.next_rung(), outcome.verdict().as_str()), (None, "The ladder is yours"));
+    assert_eq!((outcome.next().1, outcome.verdict().as_str()), (Message::Menu, "The ladder is yours"));
 }
 
 #[test]
@@ -178,7 +193,7 @@ fn a_passed_lesson_is_saved_and_a_skipped_one_is_not() {
     assert!((0..600).any(|_| visit.tick([cast(Spell::Fire), IDLE], false).contains(&passed)));
     visit.send(Message::Skip);
     visit.tick([IDLE; 2], false);
-    assert_eq!((visit.progress().lessons_passed, visit.session.lesson().unwrap().id), (1, "free"));
+    assert_eq!((visit.progress().lessons_passed, visit.session.training().unwrap().lesson().id), (1, "free"));
 }
 
 #[test]
