@@ -59,7 +59,7 @@ impl Habits {
     }
 
     pub fn rarely_blocks(&self) -> bool {
-        self.suffered[1] >= 1 + 4 * (self.blocked[0] + self.blocked[1])
+        self.suffered[1] > 4 * (self.blocked[0] + self.blocked[1])
     }
 
     /// Whether a cheap shot is likely to draw the player's shield.

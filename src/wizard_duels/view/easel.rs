@@ -11,6 +11,8 @@ use crate::engine::color::Color;
 use crate::platform::painter::Painter;
 
 const BENT_STRIPS: usize = 3;
+/// Without a GPU every stamped pixel costs time, so what has all but faded is left out.
+const FAINTEST: f32 = 0.05;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Bounds {
@@ -109,7 +111,7 @@ impl Easel {
     }
 
     pub fn put(&self, sprite: &Sprite, place: Affine2, opacity: f32) {
-        if opacity > 0.01 {
+        if opacity > FAINTEST {
             self.set(self.world.get() * place, opacity);
             self.copy(sprite, sprite.bounds);
         }
@@ -117,7 +119,7 @@ impl Easel {
 
     /// Upright, which needs no new transform.
     pub fn put_at(&self, sprite: &Sprite, at: Vec2, scale: Vec2, opacity: f32) {
-        if opacity > 0.01 {
+        if opacity > FAINTEST {
             self.set(self.world.get(), opacity);
             self.copy(
                 sprite,

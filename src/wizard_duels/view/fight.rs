@@ -33,23 +33,23 @@ impl View {
                 let near = progress(150.0, 40.0, flight.at.distance(chest));
                 easel.put_at(
                     kit.glow(hue),
-                    flight.at.lerp(chest, 0.35),
-                    Vec2::splat(85.0),
+                    flight.at.lerp(chest, 0.7),
+                    vec2(48.0, 70.0),
                     near * strength * 0.6,
                 );
             }
-            easel.put_at(kit.glow(Hue::Ice), chest + Vec2::Y * 20.0, vec2(80.0, 130.0), 0.75 * shown.frost);
+            easel.put_at(kit.glow(Hue::Ice), chest + Vec2::Y * 20.0, vec2(52.0, 90.0), 0.75 * shown.frost);
             easel.put_at(
                 kit.glow(Hue::White),
                 chest,
-                vec2(95.0, 130.0),
+                vec2(60.0, 95.0),
                 if self.calm { 0.0 } else { shown.hurt },
             );
         }
 
         easel.blend(Blend::Behind);
         for (flight, (hue, strength)) in lights() {
-            easel.put_at(kit.glow(hue), flight.at, Vec2::splat(52.0 * strength), 1.0);
+            easel.put_at(kit.glow(hue), flight.at, Vec2::splat(44.0 * strength), 1.0);
             easel.put_at(kit.glow(hue), flight.ground, vec2(90.0, 17.0) * strength, 0.9);
         }
         self.on_stage().for_each(|side| self.draw_behind(painted, side));
