@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 
 import { chasing, duelling, playingCards } from "../../tests/e2e/support/autoplay.js";
 import { DESKTOP, PHONE, PHONE_SIDEWAYS, QUICK, launch, newPlayer } from "../../tests/e2e/support/browser.js";
+import { TAUGHT, deployByKeys, untilReady } from "../../tests/e2e/support/fleet.js";
 import { serve } from "../../tests/e2e/support/server.js";
 
 const [browser, site] = [await launch(QUICK), await serve()];
@@ -57,6 +58,23 @@ const QUEST = "#/card-duel/campaign/card-pool?quest=deep-reef";
 const countering = ({ phase, duel }) => phase === "player_select" && duel.opponentSelectedIndex !== null;
 const rolling = ({ phase }) => phase === "resolution";
 
+const fleet = (device, link, arrange) =>
+  take(device, TAUGHT, async (player) => {
+    await player.open(link);
+    await arrange(player);
+    await player.seconds(2);
+  });
+const FLEET_BATTLE = "#/card-duel/fleet-battle?seed=5";
+async function inTurnFour(player) {
+  await player.press("Enter");
+  for (let turn = 1; turn < 4; turn++) {
+    await deployByKeys(player);
+    await player.press("f");
+    await untilReady(player);
+  }
+  await deployByKeys(player);
+}
+
 const hub = await take(DESKTOP, undefined, (player) => player.open());
 const [dawn, noon, dusk, night] = [await chase(DESKTOP, 6700, 2, 3, 2.5), await chase(DESKTOP, 1200, 4, 2, 1.8), await chase(DESKTOP, 3150, 7, 8, 6), await chase(DESKTOP, 4700, 10, 2, 4)];
 const fight = await duel(DESKTOP, "#/wizard-duels?seed=3", 0, "explosion");
@@ -72,6 +90,9 @@ await sheet("docs/pictures/cloverloft.jpg", 1400, [
 await sheet("docs/pictures/wizard-duels.jpg", 1400, [
   [fight, await duel(DESKTOP, "#/wizard-duels/ladder?seed=2", 2, "fire")],
   [await duel(PHONE, "#/wizard-duels/ladder?seed=1", 1, "fire"), await duel(PHONE_SIDEWAYS, "#/wizard-duels/ladder?seed=1", 4, "explosion")],
+]);
+await sheet("docs/pictures/fleet-battle.jpg", 1400, [
+  [await fleet(DESKTOP, FLEET_BATTLE, inTurnFour), await fleet(DESKTOP, "#/card-duel/expedition?seed=3", (player) => player.until(({ phase }) => phase === "chart", () => player.press("Enter"))), await fleet(PHONE, FLEET_BATTLE, inTurnFour)],
 ]);
 await sheet("docs/pictures/card-duel.jpg", 1400, [
   [await cards(DESKTOP, QUEST), await cards(DESKTOP, QUEST, countering)],

@@ -105,8 +105,3 @@ scenario("one lost battle ends an expedition", { save: expeditionAt([0, 0], "cha
   assert.equal((await player.click("Continue")).phase, "lost");
   assert.equal((await player.saved()).expedition.losses, 1);
 });
-
-scenario("at most 300 KB, gzipped, is fetched to reach play", { server: { gzip: true } }, async (player) => {
-  await player.open("#/card-duel/expedition");
-  assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
-});

@@ -115,3 +115,8 @@ inEachGame("no other program holds its screens", {}, async (player, game) => {
   for (const [name, { wasm }] of Object.entries(programs)) if ((await replyFor(wasm)).body.includes(styles)) holders.push(name);
   assert.deepEqual(holders, [game]);
 });
+
+scenario("Fleet Battle and Expedition: at most 300 KB, gzipped, is fetched to reach play", { server: { gzip: true } }, async (player) => {
+  await player.open("#/card-duel/expedition");
+  assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
+});

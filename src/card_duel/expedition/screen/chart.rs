@@ -14,7 +14,7 @@ use crate::platform::slot::Slot;
 use crate::text::card_duel as text;
 
 crate::elements! { struct Elements in markup::expedition { chart, roads, start } }
-crate::elements! { struct Button in markup::expedition_stop { label } }
+crate::elements! { struct Button in markup::expedition_stop { label, kind } }
 
 pub struct ChartPage {
     elements: Elements,
@@ -48,7 +48,7 @@ impl ChartPage {
             if place == self.stops.len() {
                 self.stops.push((stop.clone(), Button::append_to(&self.elements.chart)));
             }
-            let (kept, Button { root, label }) = &mut self.stops[place];
+            let (kept, Button { root, label, kind }) = &mut self.stops[place];
             kept.clone_from(stop);
             let sway = (stop.seed % 9) as f32 / 100.0 - 0.04;
             put(
@@ -56,12 +56,9 @@ impl ChartPage {
                 stop.column as f32 + 1.3,
                 (stop.row as f32 + 0.5) / columns[stop.column].len() as f32 + sway,
             );
-            label.text(words::kind(stop.kind));
+            kind.text(words::kind(stop.kind));
             root.sends(&Message::Stop(stop.column, stop.row));
-            root.attribute(
-                "aria-label",
-                text::expedition_chart_stop(stop.column + 1, words::stop_name(stop)),
-            );
+            label.text(text::expedition_chart_stop(stop.column + 1, words::stop_name(stop)));
             root.attribute("aria-pressed", Some(stop) == marked);
             root.attribute("data-kind", stop.kind);
             root.flag("data-open", open.contains(stop));

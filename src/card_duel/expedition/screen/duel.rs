@@ -16,7 +16,7 @@ use crate::platform::slot::Slot;
 use crate::text::card_duel as text;
 
 crate::elements! { struct Elements in markup::expedition { their_cards, our_cards, fronts, our_die, their_die } }
-crate::elements! { struct Tile in markup::expedition_card { face, caption } }
+crate::elements! { struct Tile in markup::expedition_card { label, face, caption } }
 
 /// One side's cards.
 struct Hand {
@@ -43,7 +43,7 @@ impl Tile {
     fn describe(&mut self, card: &Card, caption: &str, state: &'static str) {
         let figures = text::expedition_duel_card(card.name, card.attack, card.defense, card.agility);
         self.caption.text(caption);
-        self.root.attribute("aria-label", format_args!("{figures} {caption}"));
+        self.label.text(format_args!("{figures} {caption}"));
         self.root.attribute("data-state", state);
     }
 }

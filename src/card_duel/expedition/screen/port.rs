@@ -44,7 +44,7 @@ impl PortPage {
             button.sends(&Message::Rank(rank));
             button
         };
-        Self { ranks: (1..=TOP_RANK).map(button).collect(), elements, parade: Parade::new() }
+        Self { ranks: (1..=TOP_RANK).map(button).collect(), elements, parade: Parade::default() }
     }
 
     pub fn show(&mut self, session: &Session) {

@@ -110,7 +110,7 @@ impl UnderwayPage {
             }
             card.parts.name.text(&name);
             card.parts.line.text(&line);
-            card.parts.root.attribute("aria-label", format_args!("{name}. {line}"));
+            card.parts.label.text(format_args!("{name}. {line}"));
             card.parts.root.attribute("aria-pressed", place == marked);
             card.parts.root.sends(&Message::Prize(place));
         }

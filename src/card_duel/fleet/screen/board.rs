@@ -14,7 +14,7 @@ use crate::markup::card_duel as markup;
 use crate::platform::slot::Slot;
 use crate::text::card_duel as text;
 
-crate::elements! { struct CellParts in markup::fleet_cell { forecast, key, ability } }
+crate::elements! { struct CellParts in markup::fleet_cell { label, forecast, key, ability } }
 
 struct Cell {
     parts: CellParts,
@@ -70,7 +70,7 @@ impl Row {
             cell.parts.forecast.attribute("data-kind", kind);
             let button = &mut cell.parts.root;
             let label = format!("{} {outcome}", words::place(view, side, lane));
-            button.attribute("aria-label", if is_target { text::fleet_place_target(label) } else { label });
+            cell.parts.label.text(if is_target { text::fleet_place_target(label) } else { label });
             button.flag("data-target", is_target);
             button.flag("data-held", held.place(view) == Some((side, lane)));
             let pointed = if self.is_ours { Pointer::Ours(lane) } else { Pointer::Theirs(lane) };

@@ -60,7 +60,7 @@ impl BuilderPage {
         page.factions.mark_choice(&session::Message::Builder(Message::Show(builder.faction)));
         for (card, ship) in self.picked.show(&fleet).iter_mut().zip(&fleet) {
             card.parts.root.sends(&toggle(ship));
-            card.parts.root.attribute("aria-label", text::fleet_builder_remove(words::name(ship)));
+            card.parts.label.text(text::fleet_builder_remove(words::name(ship)));
         }
         let offered = designs::of_faction(builder.faction);
         for (card, ship) in self.yard.show(&offered).iter_mut().zip(&offered) {

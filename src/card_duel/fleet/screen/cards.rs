@@ -7,7 +7,7 @@ use crate::markup::card_duel as markup;
 use crate::platform::slot::Slot;
 
 crate::elements! { pub struct Figures in markup::fleet_figures { figures, attack, agility, hull } }
-crate::elements! { pub struct Parts in markup::fleet_card { art, cost, key, name, line, remark } }
+crate::elements! { pub struct Parts in markup::fleet_card { label, art, cost, key, name, line, remark } }
 
 impl Figures {
     pub fn show(&mut self, ship: Option<Ship>) {
@@ -35,7 +35,7 @@ impl ShipCard {
         self.parts.cost.text(ship.cost);
         self.parts.name.text(words::name(ship));
         self.parts.line.text(words::rule(ship));
-        self.parts.root.attribute("aria-label", words::card(ship));
+        self.parts.label.text(words::card(ship));
         self.parts.root.attribute("data-faction", faction(ship));
     }
 
@@ -50,7 +50,7 @@ impl ShipCard {
     /// Adds a few words under it, for the eye and for a screen reader.
     pub fn remark(&mut self, ship: &Ship, words: &str) {
         self.parts.remark.text(words);
-        self.parts.root.attribute("aria-label", format_args!("{} {words}", words::card(ship)));
+        self.parts.label.text(format_args!("{} {words}", words::card(ship)));
     }
 }
 

@@ -75,7 +75,7 @@ impl Page {
             builder: BuilderPage::find(root),
             scenes: Scenes::new(&elements.root),
             space: Space::new(elements.canvas.element().clone(), NEBULA),
-            parade: Parade::new(),
+            parade: Parade::default(),
             elements,
         }
     }

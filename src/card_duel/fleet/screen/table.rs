@@ -65,7 +65,7 @@ impl TablePage {
             rosters: [ShipCards::new(&page.our_roster), ShipCards::new(&page.their_roster)],
             face: Face::default(),
             verdict: Verdict::find(result),
-            view: BattleView::new(),
+            view: BattleView::default(),
             elements: page,
         }
     }

@@ -34,8 +34,8 @@ pub struct BattleView {
     calm: bool,
 }
 
-impl BattleView {
-    pub fn new() -> Self {
+impl Default for BattleView {
+    fn default() -> Self {
         Self {
             layout: Layout::default(),
             surface: None,
@@ -49,7 +49,9 @@ impl BattleView {
             calm: false,
         }
     }
+}
 
+impl BattleView {
     pub fn lay_out(&mut self, layout: Layout) {
         let essence = |layout: &Layout| (layout.size, layout.outward(Side::Player));
         self.surface.take_if(|_| essence(&layout) != essence(&self.layout));

@@ -30,11 +30,13 @@ pub struct Parade {
     flagship: Flagship,
 }
 
-impl Parade {
-    pub fn new() -> Self {
+impl Default for Parade {
+    fn default() -> Self {
         Self { hangar: Hangar::default(), flagship: Flagship::new(SIDE_COLORS.player) }
     }
+}
 
+impl Parade {
     /// `health` is the flagship's, from 0 to 1. With none, it lies in two and the stars stand still.
     pub fn draw(&mut self, painter: &Painter, within: &HtmlElement, ships: &[Ship], health: f32, time: f32) {
         let (corner, size) = dom::bounds(within);
