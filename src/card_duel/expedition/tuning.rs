@@ -30,24 +30,25 @@ pub struct Rank(pub u8);
 
 impl Rank {
     pub fn extra_rival_hull(self) -> u8 {
-        if self.0 >= 2 { 5 } else { 0 }
+        if self.0 >= 2 { 3 } else { 0 }
     }
 
     pub fn mind(self, column: usize, is_flagship: bool) -> Mind {
         match self.0 {
-            6.. => Mind::Hard,
+            6.. if column >= 4 => Mind::Hard,
             3.. if is_flagship => Mind::Hard,
             ..=2 if column <= 2 => Mind::Easy,
+            _ if column == 0 => Mind::Easy,
             _ => Mind::Normal,
         }
     }
 
     pub fn starting_hull(self) -> u8 {
-        STARTING_HULL - if self.0 >= 4 { 8 } else { 0 }
+        STARTING_HULL - if self.0 >= 4 { 5 } else { 0 }
     }
 
     /// How many of a rival's ships have had a refit.
     pub fn rival_refits(self) -> usize {
-        if self.0 >= 5 { 2 } else { 0 }
+        if self.0 >= 5 { 1 } else { 0 }
     }
 }
