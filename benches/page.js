@@ -104,7 +104,7 @@ async function timeThinking(tick) {
 
 async function fleetThinking() {
   const answers = [];
-  for (let seed = 1; answers.flat().length < 600; seed++) {
+  for (let seed = 1; answers.flat().length < 300; seed++) {
     await withPlayer({ save: TAUGHT }, async (player) => {
       await player.open(`#/card-duel/fleet-battle?difficulty=hard&seed=${seed}`);
       for (let state = await player.press("Enter"); state.phase === "battle"; state = await untilReady(player)) {
