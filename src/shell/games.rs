@@ -1,8 +1,9 @@
 //! The list of games, and of the modes that are large enough for a program of their own.
 
+use crate::cloverloft::voyage::screen::program::mode as island;
 use crate::platform::screen::{Game, Mode};
 
 pub const GAMES: &[Game] =
     &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
-pub const MODES: &[Mode] = &[crate::card_duel::fleet_program::MODE, crate::cloverloft::voyage::screen::MODE];
+pub const MODES: &[Mode] = &[crate::card_duel::fleet_program::MODE, island(1)];

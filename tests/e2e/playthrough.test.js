@@ -41,7 +41,7 @@ for (const [way, device] of [["keys", DESKTOP], ["touch", PHONE]]) {
 
   scenario(`Cloverloft is won over all ten levels by ${way}`, { device }, async (player) => {
     await fromHub(player, /^Cloverloft/, 2, "?seed=2&difficulty=easy&quality=low");
-    await confirm(player, "Play");
+    await (touch ? player.tap("Chase") : player.press("ArrowDown").then(() => player.press("Enter")));
     // A finger's moves arrive on the real clock, so no two runs by touch are alike, and each must win with room to spare.
     const step = chasing(player, { touch, jump: true, wary: touch });
     await player.until((state) => state.level === 2, step);

@@ -96,6 +96,7 @@ pub struct Scene {
     pub camera: Camera,
     sky: Sky,
     wick: Wick,
+    coat: palette::Coat,
     crowd: Crowd,
     prizes: Prizes,
     effects: Effects,
@@ -113,21 +114,26 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(run: &Run, started: bool) -> Self {
-        Self::built_in(Workshop::default(), run, started)
+        Self::wearing(palette::VERDIGRIS_COAT, run, started)
+    }
+
+    pub fn wearing(coat: palette::Coat, run: &Run, started: bool) -> Self {
+        Self::built_in(Workshop::default(), coat, run, started)
     }
 
     /// Another island, in the same memory.
     pub fn rebuild(&mut self, run: &Run, started: bool) {
-        *self = Self::built_in(std::mem::take(&mut self.stage.workshop), run, started);
+        *self = Self::built_in(std::mem::take(&mut self.stage.workshop), self.coat, run, started);
     }
 
-    fn built_in(mut workshop: Workshop, run: &Run, started: bool) -> Self {
+    fn built_in(mut workshop: Workshop, coat: palette::Coat, run: &Run, started: bool) -> Self {
         workshop.clear();
         let mut scene = Self {
             seed: run.island.seed,
             town: Town::new(&mut workshop, &run.island),
             sky: Sky::new(&mut workshop, run.island.seed, town::EDGE),
-            wick: Wick::new(&mut workshop),
+            wick: Wick::new(&mut workshop, coat),
+            coat,
             crowd: Crowd::new(&mut workshop),
             prizes: Prizes::new(&mut workshop),
             stage: Stage::new(workshop),

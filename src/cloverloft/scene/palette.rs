@@ -25,6 +25,15 @@ pub const CLOVER: Color = hex(0x3fe352);
 pub const FLAME: Color = hex(0xffa51f);
 pub const FLAME_HEART: Color = hex(0xfff4b8);
 
+/// Wick's two enamels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Coat {
+    pub body: Color,
+    pub trim: Color,
+}
+
+pub const VERDIGRIS_COAT: Coat = Coat { body: VERDIGRIS, trim: DEEP_VERDIGRIS };
+
 /// What awnings, balloons, flags and coats are dyed.
 pub const DYES: [Color; 4] = [SAFFRON, VERDIGRIS, COBALT, LILAC];
 

@@ -20,6 +20,7 @@ use super::session::{Bookmark, Message, News, Session, Sheet};
 use super::settings::{FORM, Settings};
 use super::sounds;
 use super::view::{HAS_GPU, View};
+use super::voyage;
 use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
@@ -69,7 +70,8 @@ fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
         (Session::open(link, save, || dom::seed_or_fresh(None))?, save.read::<Settings>());
     let page = Page::fill(root);
     let quality = session.options().quality.unwrap_or(settings.quality);
-    let view = View::new(page.canvas.element().clone(), session.run(), quality);
+    let coat = save.read::<voyage::progress::Progress>().worn().coat();
+    let view = View::new(page.canvas.element().clone(), session.run(), quality, coat);
     let mut screen = ChaseScreen {
         view: view.ok_or(OpenError::Unsupported("WebGL2"))?,
         session,
@@ -192,6 +194,8 @@ impl Screen for ChaseScreen {
 
     fn catch_up(&mut self, save: &mut Save) {
         self.title.show(self.session.options(), &save.read());
+        let voyage = save.read::<voyage::progress::Progress>();
+        self.title.offer_voyage(self.session.options(), voyage::chart::suggested(&voyage).number);
     }
 
     fn bookmark(&self) -> Value {

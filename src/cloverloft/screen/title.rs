@@ -4,6 +4,7 @@ use crate::cloverloft::checkpoint::{Checkpoint, names};
 use crate::cloverloft::progress::Progress;
 use crate::cloverloft::session::{Message, Options};
 use crate::cloverloft::tuning::{Toughness, toughness};
+use crate::cloverloft::voyage::chart::Passage;
 use crate::elements;
 use crate::engine::rule_set::RuleSet;
 use crate::markup::cloverloft as markup;
@@ -12,7 +13,7 @@ use crate::text::cloverloft as text;
 
 elements! {
     pub struct Title in markup::screen {
-        play, go_on, go_on_level, go_on_kind, runs, run_list, about, daily, endless, options, difficulties, about_difficulty, rule_sets, about_rules,
+        voyage, voyage_aside, play, go_on, go_on_level, go_on_kind, runs, run_list, about, daily, endless, options, difficulties, about_difficulty, rule_sets, about_rules,
     }
 }
 
@@ -39,11 +40,23 @@ impl Title {
         self.go_on_kind.text(checkpoint.and_then(|checkpoint| checkpoint.kind()).unwrap_or_default());
         self.list_runs(&progress.checkpoints(), checkpoint);
         let goes_on = options.continuing && checkpoint.is_some();
-        for (button, is_main) in [(&mut self.go_on, goes_on), (&mut self.play, !goes_on)] {
+        for (button, is_main) in [(&mut self.go_on, goes_on), (&mut self.play, !goes_on && !options.home)] {
             button.flag("data-main", is_main);
             button.attribute("class", if is_main { "button main" } else { "button small" });
         }
+        self.play.text(if options.home { text::TITLE_CHASE } else { text::TITLE_PLAY });
         self.show_choices(options);
+    }
+
+    /// The link is to the island that the player has reached, so that no other is fetched.
+    pub fn offer_voyage(&mut self, options: &Options, level: u32) {
+        let link = Passage { level, quality: options.quality, ..Passage::default() }.link();
+        self.voyage.flag("data-main", options.home);
+        for (button, is_shown) in [(&mut self.voyage, options.home), (&mut self.voyage_aside, !options.home)]
+        {
+            button.attribute("href", &link);
+            button.flag("hidden", !is_shown);
+        }
     }
 
     /// The list is offered when Continue does not stand for all of it.

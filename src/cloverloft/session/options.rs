@@ -18,6 +18,8 @@ pub struct Options {
     pub level: Option<u32>,
     /// The link makes Continue the title's main button.
     pub continuing: bool,
+    /// The link makes the Voyage the title's main button.
+    pub home: bool,
     /// The key of the run that the link goes on from, if not the latest.
     run: Option<String>,
     link_seed: Option<u32>,
@@ -27,7 +29,7 @@ pub struct Options {
 
 impl Options {
     pub fn from_link(link: &Link, progress: &Progress, fresh_seed: fn() -> u32) -> Result<Self, LinkError> {
-        if !["", "continue"].contains(&link.page()) {
+        if !["", "continue", "home"].contains(&link.page()) {
             return Err(link.no_such_page());
         }
         Ok(Self {
@@ -36,6 +38,7 @@ impl Options {
             quality: link.choice("quality")?,
             daily: link.option("daily", text::LINK_DATE, Day::parse)?,
             level: link.number("level", 1..=LEVELS)?,
+            home: link.page() == "home",
             continuing: link.page() == "continue",
             run: link.option("run", text::LINK_RUN, |key| Some(key.to_owned()))?,
             link_seed: link.seed()?,

@@ -27,6 +27,19 @@ pub struct Leg {
     pub island: &'static Island,
 }
 
+impl Island {
+    /// The level of this number, if it is here.
+    pub fn leg(&'static self, number: u32) -> Option<Leg> {
+        let &(file, level) = self.levels.get(number.checked_sub(2 * self.number - 1)? as usize)?;
+        Some(Leg { number, file, level, island: self })
+    }
+
+    pub fn first_leg(&'static self) -> Leg {
+        let (file, level) = self.levels[0];
+        Leg { number: 2 * self.number - 1, file, level, island: self }
+    }
+}
+
 impl Leg {
     /// Which of its island's two levels it is.
     pub fn index(&self) -> usize {

@@ -1,6 +1,8 @@
 //! The Voyage: designed levels on five islands. `docs/voyage.md` says how to add to it.
 
+pub mod chart;
 pub mod controls;
+pub mod enamel;
 pub mod island;
 pub mod islands;
 pub mod items;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chart::WHOLE_VOYAGE;
+use super::enamel::Enamel;
 use super::rules::Tally;
 use crate::engine::save::Section;
 use crate::text::{Text, cloverloft as text};
@@ -39,6 +41,9 @@ pub struct Progress {
     pub records: Vec<Record>,
     pub checkpoint: Option<Checkpoint>,
     pub assist: bool,
+    pub enamel: Enamel,
+    /// The opening has been seen.
+    pub opened: bool,
 }
 
 impl Section for Progress {
@@ -51,6 +56,23 @@ impl Section for Progress {
 impl Progress {
     pub fn record(&self, level: u32) -> Record {
         self.records.iter().copied().find(|record| record.level == level).unwrap_or_default()
+    }
+
+    pub fn has_finished(&self, level: u32) -> bool {
+        self.record(level).best.is_some()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        (1..=WHOLE_VOYAGE).all(|level| self.has_finished(level))
+    }
+
+    pub fn stamps(&self) -> u32 {
+        (1..=WHOLE_VOYAGE).filter(|&level| self.record(level).stamp).count() as u32
+    }
+
+    /// The chosen enamel, if it has been earned.
+    pub fn worn(&self) -> Enamel {
+        if self.enamel.price() <= self.stamps() { self.enamel } else { Enamel::default() }
     }
 
     pub fn record_mut(&mut self, level: u32) -> &mut Record {

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::island::Leg;
-use super::islands::{leg, legs};
+use super::chart::{Passage, STOPS, Stop, is_open, stop, suggested};
+use super::enamel::Enamel;
+use super::island::{Island, Leg};
 use super::progress::{Checkpoint, Progress, Time};
 use super::rules::event::{Event, Intent};
 use super::rules::{Run, Tally};
@@ -23,14 +24,23 @@ pub enum Message {
     Again,
     Chart,
     Assist,
+    Enamel(Enamel),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr, strum::EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum Sheet {
+    Opening,
     Chart,
     Playing,
     Won,
+    Ending,
+}
+
+impl Sheet {
+    pub fn has_started(self) -> bool {
+        !matches!(self, Self::Opening | Self::Chart)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -40,11 +50,14 @@ pub enum News {
     ProgressChanged,
     Happened(Event),
     Ended(Standing),
+    /// The level that was chosen is on another island.
+    Leaving(Passage),
 }
 
 /// What a reload would lose: which level is on, and its result if it is over.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Bookmark {
+    sheet: Sheet,
     reached: Checkpoint,
     practice: bool,
     standing: Option<Standing>,
@@ -59,8 +72,10 @@ pub enum Standing {
 }
 
 pub struct Session {
+    /// Always on this program's island.
     pub leg: Leg,
-    /// Under the chart, this is the run that the main button would start.
+    /// The level that is on, or that the chart's main button would start, on any island.
+    pub goal: &'static Stop,
     pub run: Run,
     pub sheet: Sheet,
     pub quality: Option<Quality>,
@@ -72,64 +87,85 @@ pub struct Session {
     cues: Vec<Cue<News>>,
 }
 
-/// Whether every level before this one is finished.
-pub fn is_open(number: u32, progress: &Progress) -> bool {
-    let is_done = |number| progress.record(number).best.is_some();
-    is_done(number) || legs().take_while(|leg| leg.number < number).all(|leg| is_done(leg.number))
-}
-
-/// The level with a checkpoint, or else the first that is unfinished, or else the first of all.
-fn suggested(progress: &Progress) -> Leg {
-    let resumed = progress.checkpoint.and_then(|checkpoint| leg(checkpoint.level));
-    let unfinished = legs().find(|leg| progress.record(leg.number).best.is_none());
-    resumed.or(unfinished).or(legs().next()).expect("there is an island")
-}
-
 impl Session {
-    pub fn open(link: &Link, save: &mut Save) -> Result<Self, LinkError> {
-        let practice = link.number("level", 1..=legs().last().map_or(1, |last| last.number))?;
-        let linked = practice.map(|number| leg(number).ok_or_else(|| link.no_such_page())).transpose()?;
-        let leg = linked.unwrap_or_else(|| suggested(&save.read()));
-        let (run, quality) =
-            (Run::new(leg.number, leg.level, Tally::default(), false), link.choice("quality")?);
+    /// A link to a level on another island gives the way there.
+    pub fn open(
+        island: &'static Island,
+        link: &Link,
+        save: &mut Save,
+    ) -> Result<Result<Self, Passage>, LinkError> {
+        let (levels, progress) = (1..=STOPS.len() as u32, save.read::<Progress>());
+        let (practice, quality) = (link.number("level", levels.clone())?, link.choice("quality")?);
+        let sailing =
+            link.number("sail", levels)?.filter(|&level| practice.is_some() || is_open(level, &progress));
+        let linked = practice.or(sailing);
+        if let Some(level) = linked.filter(|&level| island.leg(level).is_none()) {
+            return Ok(Err(Passage {
+                level,
+                practice: practice.is_some(),
+                sailing: sailing.is_some(),
+                quality,
+            }));
+        }
+        let is_new = !progress.opened && progress.records.is_empty() && linked.is_none();
+        let sheet = match sailing {
+            Some(_) => Sheet::Playing,
+            None if is_new => Sheet::Opening,
+            None => Sheet::Chart,
+        };
+        let (leg, goal) = (island.first_leg(), linked.and_then(stop).unwrap_or(suggested(&progress)));
+        let run = Run::new(leg.number, leg.level, Tally::default(), false);
         let mut session = Self {
             leg,
+            goal,
             run,
-            sheet: Sheet::Chart,
+            sheet,
             quality,
             practice,
             marked: false,
             standing: None,
             cues: Vec::new(),
         };
-        session.begin(leg, Sheet::Chart, true, save);
+        session.begin(goal, sheet, true, save);
         session.cues.clear();
-        Ok(session)
+        Ok(Ok(session))
     }
 
     pub fn handle(&mut self, message: Message, save: &mut Save) {
+        if self.sheet == Sheet::Opening {
+            save.update(|progress: &mut Progress| progress.opened = true);
+        }
         let progress = save.read::<Progress>();
         match (message, self.sheet) {
-            (Message::Sail, Sheet::Chart) => self.begin(self.leg, Sheet::Playing, true, save),
-            (Message::Sail, Sheet::Won) => match self.next_leg() {
+            (Message::Sail, Sheet::Chart | Sheet::Opening) => {
+                self.begin(self.goal, Sheet::Playing, true, save)
+            }
+            (Message::Sail, Sheet::Won) => match stop(self.goal.number + 1) {
                 Some(next) => {
-                    self.practice = self.practice.filter(|_| self.is_practice()).map(|_| next.number);
+                    self.practice = self.is_practice().then_some(next.number);
                     self.begin(next, Sheet::Playing, true, save);
                 }
+                None if progress.is_complete() && !self.is_practice() => self.sheet = Sheet::Ending,
                 None => self.handle(Message::Chart, save),
             },
-            (Message::Level(number), Sheet::Chart) if is_open(number, &progress) => {
-                self.practice = None;
-                leg(number).into_iter().for_each(|leg| self.begin(leg, Sheet::Playing, true, save));
+            (Message::Level(number), Sheet::Chart) => {
+                if let Some(goal) = stop(number).filter(|_| is_open(number, &progress)) {
+                    self.practice = None;
+                    self.begin(goal, Sheet::Playing, true, save);
+                }
             }
-            (Message::Again, _) => self.begin(self.leg, Sheet::Playing, false, save),
+            (Message::Again, _) => self.begin(self.goal, Sheet::Playing, false, save),
             (Message::Chart, _) => {
-                let leg = self.practice.and_then(leg).unwrap_or_else(|| suggested(&progress));
-                self.begin(leg, Sheet::Chart, true, save);
+                let goal = self.practice.and_then(stop).unwrap_or(suggested(&progress));
+                self.begin(goal, Sheet::Chart, true, save);
             }
             (Message::Assist, Sheet::Chart) => {
                 save.update(|progress: &mut Progress| progress.assist = !progress.assist);
                 self.cues.push(Cue::Show(News::ProgressChanged));
+            }
+            (Message::Enamel(enamel), Sheet::Chart) if enamel.price() <= progress.stamps() => {
+                save.update(|progress: &mut Progress| progress.enamel = enamel);
+                self.begin(self.goal, Sheet::Chart, true, save);
             }
             _ => {}
         }
@@ -138,7 +174,7 @@ impl Session {
     /// `slowed` is whether the player has turned the game's speed down.
     pub fn tick(&mut self, intent: Intent, slowed: bool, save: &mut Save) {
         self.run.step(if self.sheet == Sheet::Playing { intent } else { Intent::default() });
-        if self.sheet == Sheet::Chart {
+        if !self.sheet.has_started() {
             return;
         }
         self.marked |= slowed && self.sheet == Sheet::Playing;
@@ -154,40 +190,49 @@ impl Session {
         }
     }
 
-    pub fn bookmark(&self) -> Option<Bookmark> {
+    pub fn bookmark(&self) -> Bookmark {
         let reached = Checkpoint { level: self.leg.number, tally: self.run.tally, assisted: self.marked };
-        let bookmark = Bookmark { reached, practice: self.is_practice(), standing: self.standing };
-        (self.sheet != Sheet::Chart).then_some(bookmark)
+        Bookmark { sheet: self.sheet, reached, practice: self.is_practice(), standing: self.standing }
     }
 
     /// Play goes on from the last lamp.
-    pub fn return_to(&mut self, Bookmark { reached, practice, standing }: Bookmark, save: &mut Save) {
-        let Some(leg) = leg(reached.level) else { return };
+    pub fn return_to(&mut self, Bookmark { sheet, reached, practice, standing }: Bookmark, save: &mut Save) {
+        if sheet == Sheet::Chart && self.sheet == Sheet::Playing {
+            self.handle(Message::Chart, save);
+        }
+        let found = self.leg.island.leg(reached.level).zip(stop(reached.level));
+        let Some((leg, goal)) = found.filter(|_| sheet.has_started()) else { return };
         self.practice = practice.then_some(leg.number);
-        self.begin(leg, Sheet::Playing, false, save);
+        self.begin(goal, Sheet::Playing, false, save);
         self.run = Run::new(leg.number, leg.level, reached.tally, self.run.assisted);
         self.marked |= reached.assisted;
-        standing.into_iter().for_each(|standing| self.end(standing));
+        if let Some(standing) = standing {
+            self.end(standing);
+            self.sheet = sheet;
+        }
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue<News>> {
         std::mem::take(&mut self.cues)
     }
 
-    pub fn next_leg(&self) -> Option<Leg> {
-        legs().find(|leg| leg.number > self.leg.number)
-    }
-
     pub fn is_practice(&self) -> bool {
-        self.practice == Some(self.leg.number)
+        self.practice == Some(self.goal.number)
     }
 
     pub fn music(&self) -> Music {
-        sounds::music(self.leg.island.tune, &self.run, self.sheet != Sheet::Chart)
+        sounds::music(self.leg.island.tune, &self.run, self.sheet.has_started())
     }
 
-    fn begin(&mut self, leg: Leg, sheet: Sheet, resume: bool, save: &mut Save) {
-        (self.leg, self.sheet, self.standing) = (leg, sheet, None);
+    fn begin(&mut self, goal: &'static Stop, sheet: Sheet, resume: bool, save: &mut Save) {
+        let here = self.leg.island.leg(goal.number);
+        if here.is_none() && sheet.has_started() {
+            let (level, quality) = (goal.number, self.quality);
+            let passage = Passage { level, practice: self.practice == Some(level), sailing: true, quality };
+            return self.cues.push(Cue::Show(News::Leaving(passage)));
+        }
+        let leg = here.unwrap_or(self.leg);
+        (self.leg, self.goal, self.sheet, self.standing) = (leg, goal, sheet, None);
         let progress = save.read::<Progress>();
         let applies =
             |checkpoint: &Checkpoint| resume && checkpoint.level == leg.number && !self.is_practice();

@@ -18,9 +18,13 @@ pub fn snapshot(session: &Session) -> Value {
     let clovers = left.filter(|prize| matches!(prize.treasure, Treasure::Clover(_)));
     json!({
         "mode": "voyage",
-        "phase": if session.sheet == Sheet::Chart { "title" } else { session.sheet.into() },
-        "tick": if session.sheet == Sheet::Chart { 0 } else { run.tally.ticks },
-        "level": session.leg.number,
+        "phase": match session.sheet {
+            Sheet::Opening | Sheet::Chart => "title",
+            Sheet::Playing => "playing",
+            Sheet::Won | Sheet::Ending => "won",
+        },
+        "tick": if session.sheet.has_started() { run.tally.ticks } else { 0 },
+        "level": session.goal.number,
         "cloversCollected": run.tally.clovers,
         "hp": world.hp,
         "score": run.tally.sparks,

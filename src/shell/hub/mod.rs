@@ -25,7 +25,7 @@ static SUMMARIES: &[(&str, Summarise)] = &[
     ("card-duel", crate::card_duel::screen::summary),
     ("card-duel", crate::card_duel::fleet_program::summary),
     ("cloverloft", crate::cloverloft::screen::summary),
-    ("cloverloft", crate::cloverloft::voyage::screen::summary),
+    ("cloverloft", crate::cloverloft::voyage::screen::program::summary),
 ];
 
 elements! { struct Page in markup::index { unfinished } }

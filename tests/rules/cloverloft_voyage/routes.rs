@@ -3,6 +3,7 @@
 use glam::{Vec3, Vec3Swizzles, vec2, vec3};
 use pocket_arcade::cloverloft::governor::TIERS;
 use pocket_arcade::cloverloft::scene::Showing;
+use pocket_arcade::cloverloft::scene::palette::VERDIGRIS_COAT;
 use pocket_arcade::cloverloft::voyage::islands::legs;
 use pocket_arcade::cloverloft::voyage::items::Ground;
 use pocket_arcade::cloverloft::voyage::rules::event::Event;
@@ -102,7 +103,8 @@ fn the_camera_keeps_wick_and_each_landing_in_view_and_the_frame_within_its_budge
     for (leg, pixels) in
         legs().flat_map(|leg| [vec2(1280.0, 720.0), vec2(390.0, 664.0)].map(|size| (leg, size)))
     {
-        let mut scene = Scene::new(Default::default(), &start(leg), &leg.island.setting, leg.index());
+        let mut scene =
+            Scene::new(Default::default(), &start(leg), &leg.island.setting, leg.index(), VERDIGRIS_COAT);
         let (mut at_take_off, mut busiest) = (None, 0);
         fly(leg, false, 0, &mut |run, _| {
             let (world, about) = (run.world(), format_args!("{} at {pixels}", leg.file));

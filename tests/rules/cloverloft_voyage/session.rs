@@ -1,16 +1,35 @@
 //! Progress, records and the chart.
 
 use pocket_arcade::cloverloft::controls::Key;
+use pocket_arcade::cloverloft::voyage::chart::{PAGES, Passage, STOPS};
+use pocket_arcade::cloverloft::voyage::enamel::Enamel;
+use pocket_arcade::cloverloft::voyage::islands::ISLANDS;
 use pocket_arcade::cloverloft::voyage::progress::{Checkpoint, Progress, Time};
-use pocket_arcade::cloverloft::voyage::session::{Message, Session, Sheet};
+use pocket_arcade::cloverloft::voyage::session::{Message, News, Session, Sheet};
+use pocket_arcade::engine::cue::Cue;
 use pocket_arcade::engine::link::Link;
 use pocket_arcade::engine::save::Save;
 use pocket_arcade::markup::cloverloft as markup;
 
 use super::*;
 
+fn follow(island: usize, link: &str, save: &mut Save) -> Result<Session, Passage> {
+    Session::open(ISLANDS[island], &Link::parse(link).unwrap(), save).unwrap()
+}
+
+/// At the chart, past the opening.
 fn open(options: &str, save: &mut Save) -> Session {
-    Session::open(&Link::parse(&format!("#/cloverloft/voyage{options}")).unwrap(), save).unwrap()
+    let mut session = follow(0, &format!("#/cloverloft/voyage{options}"), save).unwrap();
+    session.handle(Message::Chart, save);
+    session
+}
+
+fn having_finished(levels: u32) -> Save {
+    let mut save = Save::scratch(Default::default());
+    for level in 1..=levels {
+        save.update(|progress: &mut Progress| progress.finish(level, Time::default(), 0));
+    }
+    save
 }
 
 fn play_until(session: &mut Session, save: &mut Save, done: impl Fn(&Tally) -> bool) {
@@ -54,7 +73,7 @@ fn finishing_sets_a_time_and_opens_the_next_level_but_practice_leaves_nothing() 
     assert_eq!((progress.record(1).best, progress.checkpoint), (Some(time), None));
     let mut reloaded = open("", save);
     assert_eq!(reloaded.leg.number, 2);
-    reloaded.return_to(session.bookmark().unwrap(), save);
+    reloaded.return_to(session.bookmark(), save);
     assert_eq!((reloaded.sheet, reloaded.run.tally), (Sheet::Won, session.run.tally));
 }
 
@@ -82,4 +101,75 @@ fn an_absurd_checkpoint_does_no_harm() {
         play_until(&mut session, save, |_| false);
         assert_eq!(session.leg.number, 1);
     }
+}
+
+#[test]
+fn every_island_has_a_program() {
+    let read = |file: &str| std::fs::read_to_string(file).unwrap_or_else(|fault| panic!("{file}: {fault}"));
+    for (island, pages) in ISLANDS.iter().zip(PAGES) {
+        let (program, folder) =
+            (format!("cloverloft-{}", pages[0]), island.levels[0].0.trim_end_matches("-1"));
+        assert!(read(&format!("src/bin/{program}.rs")).contains(&format!("voyage_program!({folder})")));
+        assert!(read("index.html").contains(&format!("data-bin=\"{program}\"")), "{program} has no link");
+        assert!(read("src/shell/games.rs").contains(&format!("island({})", island.number)), "{program}");
+    }
+}
+
+#[test]
+fn any_level_is_one_press_from_any_islands_chart() {
+    let save = &mut having_finished(10);
+    for (from, stop) in (0..ISLANDS.len()).flat_map(|from| STOPS.iter().map(move |stop| (from, stop))) {
+        let mut session = follow(from, "#/cloverloft/voyage?quality=low", save).unwrap();
+        session.handle(Message::Level(stop.number), save);
+        if let Some(Cue::Show(News::Leaving(passage))) = session.take_cues().pop() {
+            let to = stop.island as usize - 1;
+            assert_eq!(Link::parse(&passage.link()).unwrap().page(), PAGES[to][0]);
+            session = follow(to, &passage.link(), save).unwrap();
+        }
+        assert_eq!((session.sheet, session.leg.number), (Sheet::Playing, stop.number));
+        assert!(session.quality.is_some() && !session.is_practice());
+    }
+}
+
+#[test]
+fn a_link_cannot_sail_to_a_closed_level_and_a_reload_stays_at_the_chart() {
+    let save = &mut having_finished(0);
+    assert!(!follow(0, "#/cloverloft/voyage?sail=2", save).unwrap().sheet.has_started());
+    let mut reloaded = follow(0, "#/cloverloft/voyage?sail=1", save).unwrap();
+    assert_eq!(reloaded.sheet, Sheet::Playing);
+    reloaded.return_to(open("", save).bookmark(), save);
+    assert_eq!(reloaded.sheet, Sheet::Chart);
+}
+
+#[test]
+fn the_opening_is_seen_once() {
+    let save = &mut having_finished(0);
+    let mut session = follow(0, "#/cloverloft/voyage", save).unwrap();
+    assert_eq!(session.sheet, Sheet::Opening);
+    session.handle(Message::Sail, save);
+    assert_eq!(session.sheet, Sheet::Playing);
+    assert_eq!(follow(0, "#/cloverloft/voyage", save).unwrap().sheet, Sheet::Chart);
+}
+
+#[test]
+fn the_ending_needs_all_ten_levels() {
+    let link = format!("#/cloverloft/voyage?sail={}", STOPS.len());
+    for (finished, sheet) in [(9, Sheet::Chart), (10, Sheet::Ending)] {
+        let save = &mut having_finished(finished);
+        let mut session = follow(ISLANDS.len() - 1, &link, save).unwrap();
+        session.sheet = Sheet::Won;
+        session.handle(Message::Sail, save);
+        assert_eq!(session.sheet, sheet);
+    }
+}
+
+#[test]
+fn an_enamel_is_worn_only_once_it_is_earned() {
+    let save = &mut having_finished(1);
+    save.update(|progress: &mut Progress| progress.record_mut(1).stamp = true);
+    let mut session = open("", save);
+    session.handle(Message::Enamel(Enamel::Cobalt), save);
+    session.handle(Message::Enamel(Enamel::Plum), save);
+    assert_eq!(save.read::<Progress>().worn(), Enamel::Cobalt);
+    assert_eq!(Progress { enamel: Enamel::Gilt, ..save.read() }.worn(), Enamel::Verdigris);
 }

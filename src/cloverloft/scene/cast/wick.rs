@@ -6,7 +6,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use super::boons;
 use super::wick_model::{self as model, *};
-use crate::cloverloft::scene::palette::{BUTTER, CREAM, FLAME, INK, SAFFRON};
+use crate::cloverloft::scene::palette::{BUTTER, CREAM, Coat, FLAME, INK, SAFFRON};
 use crate::cloverloft::scene::placing::{about, between, facing, placed, stretched};
 use crate::cloverloft::scene::sprites::Ink;
 use crate::cloverloft::scene::stage::{Look, Pose, Stage};
@@ -75,9 +75,9 @@ pub struct Wick {
 }
 
 impl Wick {
-    pub fn new(workshop: &mut Workshop) -> Self {
+    pub fn new(workshop: &mut Workshop, coat: Coat) -> Self {
         Self {
-            prop: workshop.sketch(Distance::Near, Finish::Enamel, model::model),
+            prop: workshop.sketch(Distance::Near, Finish::Enamel, move |mesh| model::model(mesh, coat)),
             umbrella: workshop.sketch(Distance::Near, Finish::Enamel, boons::umbrella),
             doing: Doing::default(),
             swing: None,

@@ -28,9 +28,9 @@ pub const SHOULDERS: [Vec3; 2] = [vec3(-0.52, 0.84, 0.0), vec3(0.52, 0.84, 0.0)]
 const GLOBE: Vec3 = vec3(0.0, 1.86, 0.0);
 const GLOBE_RADIUS: f32 = 0.72;
 
-pub fn model(mesh: &mut Mesh) {
-    body(mesh.joint(BODY));
-    lantern(mesh.joint(HEAD));
+pub fn model(mesh: &mut Mesh, coat: Coat) {
+    body(mesh.joint(BODY), coat);
+    lantern(mesh.joint(HEAD), coat);
     flame(mesh);
     mesh.joint(KEY)
         .pointing(KEYHOLE, Vec3::NEG_Z, &mut |mesh| boons::key(mesh.glossy(SAFFRON).glowing(0.2), 0.92));
@@ -47,10 +47,9 @@ pub fn model(mesh: &mut Mesh) {
     }
 }
 
-fn body(mesh: &mut Mesh) {
-    mesh.glossy(DEEP_VERDIGRIS)
-        .turned(22, &[(0.0, 0.0), (0.6, 0.0), (0.68, 0.07), (0.68, 0.17), (0.62, 0.22)]);
-    mesh.glossy(VERDIGRIS)
+fn body(mesh: &mut Mesh, coat: Coat) {
+    mesh.glossy(coat.trim).turned(22, &[(0.0, 0.0), (0.6, 0.0), (0.68, 0.07), (0.68, 0.17), (0.62, 0.22)]);
+    mesh.glossy(coat.body)
         .turned(22, &[(0.62, 0.22), (0.59, 0.5), (0.55, 0.82), (0.48, 0.96), (0.33, 1.08), (0.3, 1.16)]);
     mesh.glossy(CREAM).turned(22, &[(0.6, 0.42), (0.625, 0.45), (0.6, 0.66), (0.565, 0.69)]);
     mesh.glossy(BRASS);
@@ -64,7 +63,7 @@ fn body(mesh: &mut Mesh) {
     mesh.glossy(COBALT).stud(12, vec3(0.0, 0.555, 0.66), Vec3::Z, 0.115);
 }
 
-fn lantern(mesh: &mut Mesh) {
+fn lantern(mesh: &mut Mesh, coat: Coat) {
     mesh.glossy(BRASS).turned(20, &[(0.3, 1.1), (0.42, 1.14), (0.47, 1.24), (0.44, 1.32), (0.0, 1.34)]);
     let on_globe = |up: f32| Vec2::from_angle(PI * (0.53 * up - 0.28)) * GLOBE_RADIUS + Vec2::Y * GLOBE.y;
     // Only the far side of the glass is there, so the flame is always seen, and against the dark.
@@ -76,8 +75,8 @@ fn lantern(mesh: &mut Mesh) {
         let path = |along: f32| way * on_globe(along).x + Vec3::Y * on_globe(along).y;
         mesh.wire([4, 9], 0.035, way.cross(Vec3::Y), &path);
     }
-    mesh.glossy(DEEP_VERDIGRIS).turned(20, &[(0.0, 2.36), (0.58, 2.33), (0.62, 2.39)]);
-    mesh.glossy(VERDIGRIS).turned(20, &[(0.62, 2.39), (0.44, 2.54), (0.2, 2.64), (0.14, 2.72)]);
+    mesh.glossy(coat.trim).turned(20, &[(0.0, 2.36), (0.58, 2.33), (0.62, 2.39)]);
+    mesh.glossy(coat.body).turned(20, &[(0.62, 2.39), (0.44, 2.54), (0.2, 2.64), (0.14, 2.72)]);
     mesh.glossy(BRASS).turned(8, &[(0.18, 2.7), (0.14, 2.77), (0.0, 2.8)]);
     mesh.hoop([4, 14], Vec3::Y * 2.92, 0.15, 0.042);
 }

@@ -25,7 +25,7 @@ pub static ISLANDS: &[&Island] = &[
     // 5. Storm Loft
 ];
 
-/// Every level, in order.
+/// Every level, in order. This links every island, so the page uses the chart's `STOPS`.
 pub fn legs() -> impl Iterator<Item = Leg> {
     ISLANDS.iter().flat_map(|&island| {
         let numbered = (2 * island.number - 1..).zip(island.levels);

@@ -64,7 +64,13 @@ pub struct Scene {
 
 impl Scene {
     /// `index` is which of the island's levels this is. An earlier scene's workshop saves memory.
-    pub fn new(mut workshop: Workshop, run: &Run, setting: &'static Setting, index: usize) -> Self {
+    pub fn new(
+        mut workshop: Workshop,
+        run: &Run,
+        setting: &'static Setting,
+        index: usize,
+        coat: Coat,
+    ) -> Self {
         workshop.clear();
         let makers = || foes::FIGURES.iter().chain(setting.figures);
         let devices = run.course.devices.iter();
@@ -75,7 +81,7 @@ impl Scene {
             backdrop: Backdrop::new(&mut workshop, setting.neighbour),
             pieces: Pieces::new(&mut workshop, &run.course.pieces),
             fixtures: Fixtures::new(&mut workshop, run.world()),
-            wick: Wick::new(&mut workshop),
+            wick: Wick::new(&mut workshop, coat),
             stage: Stage::new(workshop),
             lighting: Lighting { day: (setting.daylight)(index), ..Lighting::default() },
             camera: Camera::default(),

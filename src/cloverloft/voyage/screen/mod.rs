@@ -2,17 +2,20 @@
 
 mod chart;
 mod hud;
+pub mod program;
 
 use glam::Vec2;
+use serde::Deserialize;
 use serde_json::Value;
 use web_sys::HtmlElement;
 
 use self::chart::{Chart, ResultPanel};
 use self::hud::Hud;
 use super::controls::Controls;
-use super::progress::{Checkpoint, Progress};
+use super::island::Island;
+use super::progress::Progress;
 use super::scene::Scene;
-use super::session::{Message, News, Session, Sheet};
+use super::session::{Bookmark, Message, News, Session, Sheet};
 use super::snapshot::snapshot;
 use super::sounds;
 use crate::cloverloft::governor::Governor;
@@ -20,7 +23,7 @@ use crate::cloverloft::scene::Showing;
 use crate::cloverloft::scene::workshop::Workshop;
 use crate::cloverloft::settings::{Quality, Settings};
 use crate::cloverloft::sounds::STEP;
-use crate::cloverloft::view::{HAS_GPU, MAX_PIXELS, Surface};
+use crate::cloverloft::view::{HAS_GPU, Pass, Surface};
 use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
@@ -28,29 +31,9 @@ use crate::engine::cue::Cue;
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::markup::cloverloft as markup;
+use crate::platform::dom;
 use crate::platform::elements::Scenes;
-use crate::platform::screen::{Frame, Mode, OpenError, Opened, Playable, Returned, Screen, Summary};
-use crate::text::cloverloft as text;
-
-pub const MODE: Mode = Mode {
-    game: "cloverloft",
-    program: "cloverloft-voyage",
-    pages: &["voyage"],
-    name: text::VOYAGE_NAME,
-    actions: None,
-    settings: None,
-};
-
-pub const PLAYABLE: Playable = Playable {
-    slug: MODE.program,
-    actions: <crate::cloverloft::controls::Key as crate::engine::keymap::Control>::ACTIONS,
-    help: markup::voyage_help::MARKUP,
-    styles: concat!(
-        include_str!("../../../../www/styles/cloverloft.css"),
-        include_str!("../../../../www/styles/cloverloft-voyage.css")
-    ),
-    open,
-};
+use crate::platform::screen::{Frame, OpenError, Opened, Returned, Screen};
 
 elements! { struct Page in markup::voyage { canvas } }
 
@@ -68,23 +51,25 @@ struct VoyageScreen {
     result: ResultPanel,
 }
 
-pub fn summary(save: &mut Save) -> Summary {
-    let resume =
-        |checkpoint: Checkpoint| (text::voyage_unfinished(checkpoint.level), "#/cloverloft/voyage".into());
-    Summary { best: None, unfinished: Vec::from_iter(save.read::<Progress>().checkpoint.map(resume)) }
+fn scene_of(session: &Session, workshop: Workshop, save: &mut Save) -> Scene {
+    let coat = save.read::<Progress>().worn().coat();
+    Scene::new(workshop, &session.run, &session.leg.island.setting, session.leg.index(), coat)
 }
 
-fn scene_of(session: &Session, workshop: Workshop) -> Scene {
-    Scene::new(workshop, &session.run, &session.leg.island.setting, session.leg.index())
-}
-
-fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
-    let (session, page) = (Session::open(link, save)?, Page::fill(root));
+pub fn open(island: &'static Island, link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
+    let session = match Session::open(island, link, save)? {
+        Ok(session) => session,
+        Err(passage) => {
+            dom::redirect(&passage.link());
+            return Ok(Box::new(program::Crossing(island.tune)));
+        }
+    };
+    let page = Page::fill(root);
     let quality = session.quality.unwrap_or(save.read::<Settings>().quality);
     let surface = Surface::new(page.canvas.element().clone(), quality);
     let mut screen = VoyageScreen {
         surface: surface.ok_or(OpenError::Unsupported("WebGL2"))?,
-        scene: scene_of(&session, Workshop::default()),
+        scene: scene_of(&session, Workshop::default(), save),
         session,
         quality,
         controls: Controls::default(),
@@ -95,6 +80,7 @@ fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
         chart: Chart::find(root),
         result: ResultPanel::find(root),
     };
+    screen.hud.begin(screen.session.leg);
     screen.catch_up(save);
     Ok(Box::new(screen))
 }
@@ -112,12 +98,13 @@ impl VoyageScreen {
         match news {
             News::NewRun => {
                 (self.controls, self.clock) = Default::default();
-                self.scene = scene_of(&self.session, std::mem::take(&mut self.scene.stage.workshop));
+                self.scene = scene_of(&self.session, std::mem::take(&mut self.scene.stage.workshop), save);
                 self.surface.unload();
                 self.hud.begin(self.session.leg);
                 self.catch_up(save);
                 self.advance_scene(0.0, false);
             }
+            News::Leaving(passage) => dom::redirect(&passage.link()),
             News::ProgressChanged => self.catch_up(save),
             News::Happened(event) => {
                 self.scene.react(event, &self.session.run);
@@ -131,23 +118,7 @@ impl VoyageScreen {
     fn advance_scene(&mut self, seconds: f32, calm: bool) -> bool {
         let size = self.surface.canvas.size().max(Vec2::ONE);
         let showing = Showing { blend: self.clock.blend(), aspect: size.x / size.y, calm };
-        self.scene.advance(seconds, &self.session.run, self.session.sheet != Sheet::Chart, showing)
-    }
-
-    fn draw_scene(&mut self, paused: bool) {
-        let (detail, canvas) = (self.governor.detail(self.quality), &mut self.surface.canvas);
-        let resized = canvas.fit_within(MAX_PIXELS, detail.resolution);
-        let (pixels, collapsed) = (canvas.pixels(), canvas.is_collapsed());
-        let Some((gpu, reloaded)) = self.surface.ready(&self.scene.stage) else { return };
-        if !collapsed && (!paused || resized || reloaded) {
-            let start = (self.quality == Quality::Auto && self.governor.wants_cost()).then(js_sys::Date::now);
-            self.scene.compose(&self.session.run, pixels, detail);
-            gpu.draw([pixels.x as u32, pixels.y as u32], &self.scene.stage, &self.scene.lighting);
-            if let Some(start) = start {
-                self.surface.wait();
-                self.governor.note_cost((js_sys::Date::now() - start) / 1000.0);
-            }
-        }
+        self.scene.advance(seconds, &self.session.run, self.session.sheet.has_started(), showing)
     }
 }
 
@@ -172,8 +143,18 @@ impl Screen for VoyageScreen {
     }
 
     fn draw(&mut self, paused: bool) {
-        self.draw_scene(paused);
+        let pass = Pass { governor: &mut self.governor, quality: self.quality, paused };
+        self.surface.paint(
+            pass,
+            &mut self.scene,
+            |scene| (&scene.stage, &scene.lighting),
+            |scene, pixels, detail| scene.compose(&self.session.run, pixels, detail),
+        );
+        let was_shown = self.sheets.shown();
         self.sheets.show(self.session.sheet);
+        if self.session.sheet == Sheet::Chart && was_shown != Some(Sheet::Chart) {
+            self.chart.scroll_to(self.session.goal);
+        }
         if self.in_play() {
             self.hud.draw(&self.session.run);
         }
@@ -209,7 +190,7 @@ impl Screen for VoyageScreen {
     }
 
     fn return_to(&mut self, bookmark: &Value, save: &mut Save) -> Returned {
-        if let Ok(Some(bookmark)) = serde_json::from_value(bookmark.clone()) {
+        if let Ok(bookmark) = Bookmark::deserialize(bookmark) {
             self.session.return_to(bookmark, save);
         }
         for cue in self.session.take_cues() {
