@@ -8,6 +8,7 @@ import { TAUGHT, deployByKeys, untilReady } from "../tests/e2e/support/fleet.js"
 import { GAMES } from "../tests/e2e/support/games.js";
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
 import { serve } from "../tests/e2e/support/server.js";
+import { LEVELS, keysOf, linkTo, play } from "../tests/e2e/support/voyage.js";
 
 const LEVEL_10 = "#/cloverloft?seed=7&level=10&difficulty=easy";
 const browser = await launch(QUICK);
@@ -176,6 +177,36 @@ async function picture() {
   });
 }
 
+/** Runs in the page. Draws one frame, and counts what that took. */
+function countFrame() {
+  window.gl.reset();
+  window.test.frames(1, 0, "all");
+  return { draws: window.gl.draws, calls: window.gl.calls, triangles: window.gl.triangles };
+}
+
+/** Follows each level's route, and looks at the view once a second. */
+async function voyage() {
+  for (const level of LEVELS) {
+    await withPlayer({ before: `(${countWebGl})(); (${exposeMemory})();` }, async (player) => {
+      const [keys, most] = [keysOf(level), { draws: 0, calls: 0, triangles: 0 }];
+      await player.open(`${linkTo(level)}&quality=high`);
+      await player.frames(2, 0, "all");
+      const chosen = performance.now();
+      await player.page.keyboard.press("Enter");
+      await player.frames(1, 0, "all");
+      const wait = performance.now() - chosen;
+      for (let tick = 0; tick < keys.length; tick += 60) {
+        await play(player, keys.slice(tick, tick + 60));
+        const counts = await player.page.evaluate(countFrame);
+        for (const count in most) most[count] = Math.max(most[count], counts[count]);
+      }
+      const mebibytes = (await player.page.evaluate(() => window.wasmBytes())) / 2 ** 20;
+      report(`Voyage level ${level}: most draw calls / WebGL calls / triangles`, "20 / 500", Object.values(most).map((count) => count.toLocaleString("en")).join(" / "));
+      report(`Voyage level ${level}: wasm memory / from choosing it to play`, "64 MiB / 1 s", `${mebibytes.toFixed(1)} MiB / ${(wait / 1000).toFixed(2)} s`);
+    });
+  }
+}
+
 async function pickSignatures(player) {
   for (const [side, name] of ["Ember", "Bubble"].entries()) await player.page.getByRole("button", { name }).nth(side).evaluate((button) => button.click());
 }
@@ -226,6 +257,7 @@ const PARTS = {
   fleet: fleetThinking,
   cloverloft: () => mainThread("Cloverloft", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),
   picture,
+  voyage,
   memory,
   rules,
 };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 
 import { PHONE_SIDEWAYS } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
-import { keysOf, play } from "./support/voyage.js";
+import { LEVELS, keysOf, linkTo, play } from "./support/voyage.js";
 
 const LINK = "#/cloverloft/voyage?quality=low";
 
@@ -68,7 +68,39 @@ scenario("a link practises any level, and refuses one that there is not", {}, as
   assert.match(await player.text(), /11/);
 });
 
-scenario("at most 300 KB, gzipped, is fetched to reach play", { server: { gzip: true } }, async (player) => {
-  await setSail(player);
-  assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
+const ALL_LIT = { voyage: { records: LEVELS.map((level) => ({ level, best: { ticks: 9000 }, stamp: true })) } };
+
+/** Another island's program is fetched on the real clock. */
+const arrival = (player, done) => player.until(done, () => player.page.waitForTimeout(50).then(() => player.frames(1, 0)), 200);
+
+scenario("the hub's tile leads to the Voyage by Enter alone", {}, async (player) => {
+  await player.open();
+  await player.click(/^Cloverloft/);
+  await player.press("Enter");
+  await arrival(player, ({ mode }) => mode === "voyage");
+  assert.match(await player.text(), /The lamps have gone cold/);
+  assert.equal((await player.press("Enter")).phase, "playing");
 });
+
+scenario("the chart keeps an enamel, and one press sails to the furthest island", { save: ALL_LIT }, async (player) => {
+  await player.open(LINK);
+  await player.click("Plum enamel");
+  assert.equal((await player.saved()).voyage.enamel, "plum");
+  await player.click(new RegExp(`^${LEVELS.length}\\. `));
+  assert.equal((await arrival(player, ({ phase }) => phase === "playing")).level, LEVELS.length);
+});
+
+scenario("the first island's page passes on a link to the last level", {}, async (player) => {
+  await player.open(`${LINK}&level=${LEVELS.length}`);
+  await arrival(player, ({ phase }) => phase === "title");
+  assert.equal((await player.press("Enter")).level, LEVELS.length);
+  assert.ok(player.page.url().endsWith(`${linkTo(LEVELS.length)}&quality=low`));
+});
+
+for (const level of LEVELS.filter((level) => level % 2)) {
+  scenario(`at most 300 KB, gzipped, is fetched to reach play in level ${level}`, { server: { gzip: true } }, async (player) => {
+    await player.open(`${linkTo(level)}&quality=low`);
+    assert.equal((await player.press("Enter")).phase, "playing");
+    assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
+  });
+}

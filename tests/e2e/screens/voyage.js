@@ -11,6 +11,14 @@ export default [{
     await stop("level", { live: true });
   },
 }, {
+  name: "the way in",
+  async walk(player, stop) {
+    await player.open("#/cloverloft/home?quality=low");
+    await stop("title");
+    await player.open("#/cloverloft/voyage?quality=low");
+    await stop("opening", { leave: "Chart" });
+  },
+}, {
   name: "a voyage's result",
   async walk(player, stop) {
     await player.open("#/cloverloft/voyage?quality=low");

@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 
 import { QUICK, launch, newPlayer } from "./browser.js";
 import { serve } from "./server.js";
-import { keysOf, play } from "./voyage.js";
+import { keysOf, linkTo, play } from "./voyage.js";
 
 const [level, size = "1280x720", when = "12", ...options] = process.argv.slice(2);
 const [width, height] = size.split("x").map(Number);
@@ -17,7 +17,7 @@ const isPhone = Math.min(width, height) < 500;
 const player = await newPlayer(browser, site, { device: { viewport: { width, height }, hasTouch: isPhone, isMobile: isPhone } });
 const photograph = (name) => player.screenshot({ path: `target/voyage/${level}-${size}-${name}.png` });
 mkdirSync("target/voyage", { recursive: true });
-await player.open(`#/cloverloft/voyage?level=${level}&quality=high`);
+await player.open(`${linkTo(level)}&quality=high`);
 await player.seconds(1);
 await photograph("chart");
 await player.page.keyboard.press("Enter");

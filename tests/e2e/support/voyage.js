@@ -1,10 +1,17 @@
 // Plays a Voyage level in the page, with the keys that its route presses.
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 import { TICK } from "./browser.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** Each island has a program, and two levels. */
+export const LEVELS = Array.from({ length: 2 * readdirSync(`${ROOT}/src/bin`).filter((file) => file.startsWith("cloverloft-voyage")).length }, (_, index) => index + 1);
+
+/** The link that practises a level, on its own island's page. */
+export const linkTo = (level) => `#/cloverloft/voyage${level > 2 ? `-${Math.ceil(level / 2)}` : ""}?level=${level}`;
 
 /** For each tick, the letters of the keys that are held. `VOYAGE_PILOT` may name the example, already built. */
 export function keysOf(level, ...options) {
