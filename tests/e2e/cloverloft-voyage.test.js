@@ -91,7 +91,7 @@ scenario("the chart keeps an enamel, and one press sails to the furthest island"
 });
 
 scenario("the first island's page passes on a link to the last level", {}, async (player) => {
-  await player.open(`${LINK}&level=${LEVELS.length}`);
+  await player.open(`#/cloverloft/voyage?level=${LEVELS.length}&quality=low`);
   await arrival(player, ({ phase }) => phase === "title");
   assert.equal((await player.press("Enter")).level, LEVELS.length);
   assert.ok(player.page.url().endsWith(`${linkTo(LEVELS.length)}&quality=low`));
@@ -104,3 +104,10 @@ for (const level of LEVELS.filter((level) => level % 2)) {
     assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
   });
 }
+
+scenario("the Chase is one step below the Voyage on the title", {}, async (player) => {
+  await player.open("#/cloverloft/home?quality=low");
+  await player.press("ArrowDown");
+  const { mode, phase } = await player.press("Enter");
+  assert.ok(phase === "playing" && mode !== "voyage");
+});
