@@ -66,7 +66,7 @@ pub static THUNDER: &Sound = &[
     layer(Noise, 420.0, 1.1, 0.55).slide_to(90.0).tremolo(9.0, 0.5).after(0.05),
 ];
 pub static YOUR_TURN: &Sound = &[layer(Bell, 392.0, 0.25, 0.22), layer(Bell, 587.3, 0.45, 0.22).after(0.1)];
-pub static REWIND: &Sound = &[layer(Triangle, 760.0, 0.16, 0.22).slide_to(260.0).swell(0.08)];
+pub static REWIND: &Sound = &[layer(Triangle, 760.0, 0.16, 0.6).slide_to(260.0).swell(0.08)];
 
 pub static ALL: &[&Sound] = &[
     LAUNCH,

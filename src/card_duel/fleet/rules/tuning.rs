@@ -19,7 +19,7 @@ pub const MOST_SAVED: u8 = 3;
 /// Added in its first turns, to make up for moving second.
 pub const SECOND_MOVER_ENERGY: [u8; 2] = [2, 1];
 /// A fleet starts with one more energy for each so many ships that it is short of the most.
-pub const BERTHS_PER_ENERGY: usize = 2;
+pub const BERTHS_PER_ENERGY: usize = 3;
 pub const SHIFT_COST: u8 = 1;
 pub const USE_COST: u8 = 1;
 

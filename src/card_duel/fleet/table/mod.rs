@@ -24,8 +24,8 @@ use crate::engine::cue::Cue;
 use crate::engine::jingles;
 
 /// The computer's pace, which finishes its longest thought in well under a second.
-const STEPS_PER_SECOND: f32 = 24_000.0;
-const MOST_STEPS_PER_FRAME: u32 = 800;
+const STEPS_PER_SECOND: f32 = 12_000.0;
+const MOST_STEPS_PER_FRAME: u32 = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Sight {

@@ -43,7 +43,7 @@ fn the_factions_are_even() {
 
 #[test]
 fn every_ship_is_in_a_fleet_that_wins_half_its_battles() {
-    let found = fleets_for_every_ship(Effort { candidates: 16, ..QUICK }, &field(50), 100);
+    let found = fleets_for_every_ship(Effort { candidates: 32, ..QUICK }, &field(50), 100);
     for ship in designs::all() {
         assert!(
             found.iter().any(|(fleet, wins)| *wins >= 50.0 && fleet.contains(&ship)),

@@ -43,7 +43,7 @@ fn energy_grows_to_a_limit_and_a_little_is_saved() {
     let mut battle = pairing(0, &[plain(1, 1, 1); 8], &[plain(1, 1, 1); 8]).start();
     assert_eq!(
         pairing(0, &[plain(1, 1, 1); 4], &[]).start().mover().energy,
-        2 + 2,
+        2 + 1,
         "a small fleet has a head start"
     );
     let mut energies = Vec::new();

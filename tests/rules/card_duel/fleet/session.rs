@@ -130,7 +130,7 @@ fn a_refused_press_says_why_and_keeps_the_pick() {
     visit.wait();
     let before = visit.state();
     visit.deploy("nova", 0);
-    assert_eq!(story::prompt(visit.table()), "That takes 6 energy, and you have 3.");
+    assert_eq!(story::prompt(visit.table()), "That takes 6 energy, and you have 2.");
     assert!(matches!(visit.table().held, Held::Card(_)) && visit.state() == before);
     visit.press(&[Card(200), Ours(200), Theirs(200), Use]);
     assert_eq!(visit.state(), before);
