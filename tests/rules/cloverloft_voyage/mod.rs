@@ -5,6 +5,7 @@ mod moves;
 mod quay;
 mod routes;
 mod session;
+mod washday;
 
 use glam::Vec2;
 use pocket_arcade::cloverloft::voyage::island::Leg;

@@ -4,6 +4,7 @@
 pub mod quay;
 
 // 2. Washday Heights
+pub mod washday;
 
 // 3. The Glassworks
 
@@ -17,7 +18,7 @@ pub static ISLANDS: &[&Island] = &[
     // 1. Windmill Quay
     &quay::ISLAND,
     // 2. Washday Heights
-
+    &washday::ISLAND,
     // 3. The Glassworks
 
     // 4. The Orrery
