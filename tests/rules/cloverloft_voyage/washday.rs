@@ -69,7 +69,8 @@ fn a_flatiron_keeps_to_the_line_that_it_showed_and_stops_at_an_edge() {
 #[test]
 fn the_mangle_warns_before_every_charge_and_jams_only_on_the_sheet() {
     for (x, jams) in [(-8.0, false), (8.0, true)] {
-        let run = &mut among(vec![floor(80.0), Box::new(Mangle { at: vec3(x, 0.0, 0.0) })]);
+        let yard = Ground { at: Vec3::X * x, size: vec3(26.0, 1.0, 22.0), ..Ground::USUAL };
+        let run = &mut among(vec![Box::new(yard), Box::new(Mangle { at: yard.at })]);
         let (mut warned, mut jammed) = (0, false);
         while run.world().hp > 0 {
             run.step(STILL);

@@ -1,6 +1,6 @@
 //! A paper fan, and the wind that it blows down a street. Behind a wall there is shelter.
 
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::SIGHT;
 use super::roofs::{LINEN, ROSE, stack};

@@ -161,7 +161,7 @@ impl Wringer {
     fn roll(&mut self, wick: Vec3) {
         let (share, reach) = (self.share(), YARD.x - BODY.x / 2.0);
         match self.act {
-            Aim if share < AIMED => self.at.x = lerp(self.at.x, wick.x.clamp(-reach, reach), 0.09),
+            Aim if share < AIMED => self.at.x = lerp(self.at.x, wick.x.max(-reach).min(reach), 0.09),
             Charge => self.at.z = lerp(RAIL, END, share * (0.4 + 0.6 * share)),
             Back => {
                 self.at.z =
