@@ -128,8 +128,8 @@ fn tier(mesh: &mut Mesh, ends: [(f32, f32); 2]) {
 fn model(mesh: &mut Mesh) {
     tier(mesh.glossy(CORAL).glowing(0.7), [(1.0, 0.0), (1.04, 0.05)]);
     tier(mesh, [(1.04, 0.05), (1.04, 0.35)]);
-    tier(mesh.glossy(CREAM).glowing(0.2), [(1.0, 0.35), (0.96, 0.55)]);
-    tier(mesh.glossy(INK.mix(COBALT, 0.4)), [(0.96, 0.55), (0.76, 1.35)]);
+    tier(mesh.glossy(INK), [(1.0, 0.35), (0.96, 0.55)]);
+    tier(mesh.glossy(CORNFLOWER.lighter(0.35)).glowing(0.3), [(0.96, 0.55), (0.76, 1.35)]);
     for end in [-0.75, 0.6] {
         mesh.glossy(BRASS).rod(5, vec3(0.0, 1.3, end), vec3(0.0, 2.15, end), 0.14);
     }
@@ -138,7 +138,7 @@ fn model(mesh: &mut Mesh) {
         let eye = vec3(0.48 * side, 1.1, 1.0);
         mesh.glossy(CREAM).glowing(0.6).bead(8, eye, 0.36);
         mesh.glossy(INK).bead(6, eye + vec3(0.03 * side, 0.0, 0.25), 0.17);
-        mesh.glossy(BRASS).rod(
+        mesh.glossy(INK).rod(
             3,
             eye + vec3(-0.32 * side, 0.22, 0.3),
             eye + vec3(0.35 * side, 0.48, 0.0),
@@ -171,7 +171,7 @@ impl Figure for IronFigure {
         self.tip = lerp(self.tip, tip, follow(14.0, moment.seconds));
         self.turn = self.turn.slerp(facing(iron.aim), follow(14.0, moment.seconds));
         let heel = about(Vec3::Z * -1.3, Quat::from_rotation_x(-self.tip), Vec3::ONE);
-        let place: Affine3A = placed(at, self.turn, 1.1) * heel;
+        let place: Affine3A = placed(at, self.turn, 1.2) * heel;
         let look = Look { cold: moment.look().cold.max(self.tip - 0.5), ..moment.look() };
         if moment.stage.show(self.prop, place, look).is_some() {
             moment.stage.shadow(at, 2.0, 0.2);

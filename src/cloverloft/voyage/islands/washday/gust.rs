@@ -22,6 +22,8 @@ use crate::item;
 /// The fan spins up for this long before the wind comes.
 const WARNING_TICKS: u32 = 50;
 const RAMP_TICKS: f32 = 14.0;
+/// A fan is turned a little this way, so that it is never seen edge on.
+const TO_CAMERA: Vec2 = Vec2::new(0.0, 0.8);
 /// How far upwind a wall gives shelter.
 const LEE: [f32; 3] = [1.5, 3.0, 4.5];
 
@@ -163,7 +165,9 @@ impl Figure for FanFigure {
         let distance = at.distance(moment.stage.viewpoint.eye);
         self.spin += moment.seconds * (0.4 + 11.0 * wind.whirl);
         let look = Look { opacity: f32::from(distance < SIGHT), ..moment.look() };
-        if let Some(mut pose) = moment.stage.show(self.prop, placed(at + fan, facing(way), 1.0), look) {
+        if let Some(mut pose) =
+            moment.stage.show(self.prop, placed(at + fan, facing(way + TO_CAMERA), 1.0), look)
+        {
             pose.bend(1, Affine3A::from_rotation_z(self.spin));
         }
         if distance < 60.0 {

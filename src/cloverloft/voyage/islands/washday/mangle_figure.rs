@@ -22,7 +22,8 @@ use crate::engine::easing::{follow, lerp};
 const ROLLERS: [Vec3; 2] = [vec3(0.0, 1.2, 0.8), vec3(0.0, 3.5, 0.8)];
 const BROWS: usize = 3;
 const TONGUE: usize = 4;
-const LINE_HEIGHT: f32 = 8.6;
+/// Low enough that the quilt does not hide its face.
+const LINE_HEIGHT: f32 = 4.6;
 
 fn machine(mesh: &mut Mesh) {
     mesh.matte(INK).block(vec3(0.0, 0.5, -0.8), vec3(6.0, 4.4, 2.0));
@@ -77,7 +78,7 @@ fn fittings(mesh: &mut Mesh) {
 }
 
 fn bait(mesh: &mut Mesh) {
-    let cloth = [(-2.8, -5.0), (2.8, -5.0), (2.6, 0.0), (-2.6, 0.0)];
+    let cloth = [(-2.8, -3.8), (2.8, -3.8), (2.6, 0.0), (-2.6, 0.0)];
     mesh.matte(SAFFRON)
         .glowing(0.5)
         .printed(Print::Harlequin, 3.0, 3.0)

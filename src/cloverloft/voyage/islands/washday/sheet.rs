@@ -3,7 +3,7 @@
 use glam::{Affine3A, Quat, Vec3, vec2, vec3};
 
 use super::SIGHT;
-use super::roofs::{LINEN, ROSE};
+use super::roofs::LINEN;
 use super::sounds::{FLAP, UNPEG};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::placed;
@@ -15,12 +15,14 @@ use crate::cloverloft::voyage::rules::course::{Course, Device, Item};
 use crate::cloverloft::voyage::rules::event::{Event, Fuss};
 use crate::cloverloft::voyage::rules::world::World;
 use crate::cloverloft::voyage::scene::figure::{Figure, Moment};
+use crate::engine::color::{Color, hex};
 use crate::engine::easing::{follow, lerp};
 use crate::item;
 
 const USUAL_BOUNCE: f32 = 7.5;
 /// Longer than any bounce, so that a loose sheet is good for only one.
 const LOOSE_TICKS: u32 = 150;
+const MAGENTA: Color = hex(0xd95fb8);
 const CLOTH: usize = 1;
 
 item! {
@@ -77,7 +79,7 @@ fn model(mesh: &mut Mesh, sheet: Sheet) {
     let (half, (color, print)) = (
         sheet.width / 2.0,
         match sheet {
-            Sheet { loose: true, .. } => (ROSE, Print::Tiles),
+            Sheet { loose: true, .. } => (MAGENTA, Print::Tiles),
             Sheet { bounce, .. } if bounce > USUAL_BOUNCE => (SAFFRON, Print::Harlequin),
             _ => (VERDIGRIS.lighter(0.15), Print::Stripes),
         },
@@ -99,12 +101,15 @@ fn model(mesh: &mut Mesh, sheet: Sheet) {
             vec2(across, up),
         )
     });
-    mesh.joint(CLOTH + 1).around(4, &mut |mesh, _| {
+    // Its underside, for when it is overhead.
+    let under = [(-half, -half), (half, -half), (half, half), (-half, half)];
+    mesh.joint(CLOTH + 1).face(&under.map(|(x, z)| vec3(x, -0.3, z)));
+    mesh.around(4, &mut |mesh, _| {
         for scallop in 0..4 {
             let hem = [(0.0, 0.0), (0.05, -0.7), (0.5, -1.1), (0.95, -0.7), (1.0, 0.0)];
             let place =
                 |(x, y): (f32, f32)| vec3(half * ((scallop as f32 + x) / 2.0 - 1.0), y, half - 0.2 * y);
-            mesh.matte(LINEN).glowing(0.5).face(&hem.map(place));
+            mesh.matte(LINEN).glowing(0.5).paper(&hem.map(place));
         }
     });
 }
