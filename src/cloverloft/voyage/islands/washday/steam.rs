@@ -32,9 +32,11 @@ impl Item for Steam {
 
 impl Device for Steam {
     fn tick(&mut self, world: &mut World) {
-        let offset = world.feet() - self.at;
-        if offset.xz().length() < RADIUS && (-1.0..self.height).contains(&offset.y) {
-            if world.hero.body.velocity.y < 0.0 {
+        let holds = |feet: Vec3| {
+            (feet - self.at).xz().length() < RADIUS && (-1.0..self.height).contains(&(feet.y - self.at.y))
+        };
+        if holds(world.feet()) {
+            if !holds(world.hero.body.before) {
                 world.noise(BOIL, Fuss::Dust, world.feet());
             }
             world.hero.bounce(TOSS);
