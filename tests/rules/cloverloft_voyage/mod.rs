@@ -1,5 +1,6 @@
 //! The Voyage. Every level that an island lists is taken in by these tests.
 
+mod glassworks;
 mod levels;
 mod moves;
 mod quay;

@@ -7,6 +7,7 @@ pub mod quay;
 pub mod washday;
 
 // 3. The Glassworks
+pub mod glassworks;
 
 // 4. The Orrery
 
@@ -20,7 +21,7 @@ pub static ISLANDS: &[&Island] = &[
     // 2. Washday Heights
     &washday::ISLAND,
     // 3. The Glassworks
-
+    &glassworks::ISLAND,
     // 4. The Orrery
 
     // 5. Storm Loft
