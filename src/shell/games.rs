@@ -6,4 +6,4 @@ use crate::platform::screen::{Game, Mode};
 pub const GAMES: &[Game] =
     &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
-pub const MODES: &[Mode] = &[crate::card_duel::fleet_program::MODE, island(1)];
+pub const MODES: &[Mode] = &[crate::card_duel::fleet_program::MODE, island(1), island(2), island(3)];
