@@ -136,6 +136,8 @@ for (const deviceScaleFactor of [1, 3]) {
 
 const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, Back: 8, Start: 9, Right: 15 };
 async function padPress(player, button, pad = 0) {
+  // A new screen ignores a quick run of them.
+  if (button === "A") await player.seconds(0.4);
   for (const pressed of [true, false]) {
     await player.page.evaluate(([pad, index, pressed]) => (window.pads[pad].buttons[index].pressed = pressed), [pad, BUTTONS[button], pressed]);
     await player.frames(2);
@@ -177,13 +179,13 @@ scenario("a resting stick does not drift, a pushed one walks, and prompts name t
   assert.match(await player.text(), /Jump\s+A\s/);
 });
 
-scenario("two gamepads play two wizards, and work a slider", { before: fakeGamepads }, async (player) => {
+scenario("two gamepads play two wizards, the first to be pressed as the first, and work a slider", { before: fakeGamepads }, async (player) => {
   await player.open("#/wizard-duels/two-players");
   await player.page.evaluate(() => [1, 3].map(window.plugIn));
   await padPress(player, "A", 3);
   await player.seconds(3.2);
   await padPress(player, "X", 1);
-  assert.deepEqual((await padPress(player, "Y", 3)).projectiles.map(({ owner, spell }) => [owner, spell]), [[0, "ice"], [1, "lightning"]]);
+  assert.deepEqual((await padPress(player, "Y", 3)).projectiles.map(({ owner, spell }) => [owner, spell]), [[1, "ice"], [0, "lightning"]]);
   await padPress(player, "Start", 3);
   await player.click("Settings");
   await player.page.getByRole("slider", { name: "Music" }).focus();
