@@ -7,8 +7,6 @@ use crate::cloverloft::settings::Quality;
 use crate::engine::link::Choice;
 use crate::text::Text;
 
-/// How many levels the whole Voyage has, charted or not.
-pub const WHOLE_VOYAGE: u32 = 10;
 /// Each island's page. Its program is `cloverloft-<page>`.
 pub const PAGES: [&[&str]; 5] = [&["voyage"], &["voyage-2"], &["voyage-3"], &["voyage-4"], &["voyage-5"]];
 

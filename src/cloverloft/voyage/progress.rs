@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chart::WHOLE_VOYAGE;
 use super::enamel::Enamel;
 use super::rules::Tally;
 use crate::engine::save::Section;
 use crate::text::{Text, cloverloft as text};
+
+/// How many levels the whole Voyage has, charted or not.
+pub const WHOLE_VOYAGE: u32 = 10;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -47,6 +47,8 @@ impl Session {
             }
             (Message::Carry(side, signature), stage) => {
                 match &mut self.mode {
+                    // A result stays that of the spells that were carried in it.
+                    Mode::TwoPlayers(_) if self.outcome.is_some() => {}
                     Mode::TwoPlayers(picks) => picks[side] = signature,
                     _ => save.update(|progress: &mut Progress| progress.carry(signature)),
                 }

@@ -66,7 +66,9 @@ fn a_first_win_earns_the_spell_and_marks_that_dress_the_wizard() {
     assert!(first.prizes.signature && first.prizes.marks != 0);
     assert_eq!((progress.carried(), progress.worn().staff), (Some(Signature::Bubble), 1));
     assert_eq!((progress.record("pim").wins, progress.record("pim").losses), (1, 0));
-    assert_eq!(visit.win(false).prizes, Default::default());
+    // With the spell in hand it is another match, which may earn other marks, but nothing twice.
+    let (first, again) = (first.prizes, visit.win(false).prizes);
+    assert_eq!((again.signature, again.marks & first.marks, again.garments & first.garments), (false, 0, 0));
 }
 
 #[test]

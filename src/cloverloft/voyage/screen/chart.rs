@@ -1,7 +1,8 @@
 //! The chart of the islands, and a level's result.
 
-use crate::cloverloft::voyage::chart::{self, STOPS, Stop, WHOLE_VOYAGE, is_open};
+use crate::cloverloft::voyage::chart::{self, STOPS, Stop, is_open};
 use crate::cloverloft::voyage::enamel::Enamel;
+use crate::cloverloft::voyage::progress::WHOLE_VOYAGE;
 use crate::cloverloft::voyage::progress::{Progress, Time};
 use crate::cloverloft::voyage::rules::lamps::Treasure;
 use crate::cloverloft::voyage::rules::motion::ticks;

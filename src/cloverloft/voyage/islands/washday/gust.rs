@@ -3,7 +3,8 @@
 use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::SIGHT;
-use super::roofs::{LINEN, ROSE, stack};
+use super::dyes::{LINEN, ROSE};
+use super::roofs::stack;
 use super::sounds::{BLOW, CARRY, WHIRR};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::{above, facing, placed};

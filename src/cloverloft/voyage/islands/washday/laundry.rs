@@ -3,7 +3,7 @@
 use glam::{Affine3A, Mat3, Quat, Vec3, vec3};
 
 use super::SIGHT;
-use super::roofs::{LINEN, ROSE};
+use super::dyes::{LINEN, ROSE};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::placed;
 use crate::cloverloft::scene::workshop::prints::Print;

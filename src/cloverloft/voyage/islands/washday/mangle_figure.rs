@@ -4,9 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Mat3, Quat, Vec2, Vec3, vec3};
 
+use super::dyes::LINEN;
 use super::gust::streaks;
 use super::mangle::{AIMED, Act, BODY, LINE, RAIL, SUDS_RADIUS, Wringer, YARD};
-use super::roofs::{LINEN, board};
+use super::roofs::board;
 use crate::cloverloft::scene::cast::boons;
 use crate::cloverloft::scene::effects::STEAM;
 use crate::cloverloft::scene::palette::*;

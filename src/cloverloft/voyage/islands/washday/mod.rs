@@ -1,5 +1,6 @@
 //! Washday Heights: slate roofs and lines of laundry. Its ideas are the bounce and the gust.
 
+mod dyes;
 pub mod flatiron;
 pub mod gust;
 mod laundry;

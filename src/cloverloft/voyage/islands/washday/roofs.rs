@@ -2,6 +2,7 @@
 
 use glam::{Quat, Vec3, vec3};
 
+use super::dyes::{LINEN, ROSE};
 use super::laundry::garments;
 use crate::cloverloft::scene::cast::peg;
 use crate::cloverloft::scene::palette::*;
@@ -14,8 +15,6 @@ use crate::cloverloft::voyage::rules::course::{Course, Item};
 use crate::engine::color::{Color, hex};
 use crate::item;
 
-pub const LINEN: Color = hex(0xffffff);
-pub const ROSE: Color = hex(0xf2b3cf);
 pub const COPPER: Color = hex(0xcf8a4a);
 const SLATE: Color = hex(0x76809f);
 const DARK_SLATE: Color = hex(0x4c527c);

@@ -3,7 +3,7 @@
 use glam::{Affine3A, Quat, Vec3, vec2, vec3};
 
 use super::SIGHT;
-use super::roofs::LINEN;
+use super::dyes::LINEN;
 use super::sounds::{FLAP, UNPEG};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::placed;

@@ -2,7 +2,8 @@
 
 use glam::{Vec3, vec3};
 
-use super::roofs::{LINEN, ROSE, tenement};
+use super::dyes::{LINEN, ROSE};
+use super::roofs::tenement;
 use crate::cloverloft::daylight::Daylight;
 use crate::cloverloft::scene::palette::MINT;
 use crate::cloverloft::scene::sprites::Ink;

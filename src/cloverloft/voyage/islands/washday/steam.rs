@@ -2,7 +2,8 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::roofs::{LINEN, copper};
+use super::dyes::LINEN;
+use super::roofs::copper;
 use super::sounds::BOIL;
 use crate::cloverloft::scene::sprites::Ink;
 use crate::cloverloft::scene::workshop::prints::Print;
