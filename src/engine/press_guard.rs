@@ -71,6 +71,11 @@ impl PressGuard {
         self.awaits_click = true;
     }
 
+    /// The player has paused, so the menu that follows is no surprise.
+    pub fn leave_play(&mut self) {
+        self.runs.retain(|run| !run.in_play || run.outlived);
+    }
+
     /// A finger that is still on a control of the game keeps the hands busy, for as long as play lasts.
     pub fn hold(&mut self) {
         self.runs

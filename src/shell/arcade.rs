@@ -128,6 +128,9 @@ impl Arcade {
                 input.send("close");
             }
         }
+        if input.just_pressed(Everywhere::Pause) {
+            record.guard.borrow_mut().leave_play();
+        }
         if input.just_pressed(Everywhere::Mute) {
             let muted = !self.settings.muted;
             self.save.update(|settings: &mut Settings| settings.muted = muted);

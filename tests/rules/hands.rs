@@ -58,6 +58,15 @@ fn thumbs_that_were_playing_work_no_button_until_they_are_still() {
 }
 
 #[test]
+fn the_pause_menu_takes_a_press_at_once() {
+    let mut guard = PressGuard::default();
+    guard.press(HERE, true);
+    guard.leave_play();
+    guard.change_screen();
+    assert!(clicks(&mut guard, 0.2, HERE));
+}
+
+#[test]
 fn a_finger_that_lands_in_play_and_lifts_on_a_result_does_nothing_and_a_screen_reader_is_heard() {
     let mut guard = PressGuard::default();
     guard.press(HERE, true);

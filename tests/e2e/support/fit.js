@@ -90,7 +90,9 @@ export function watchTabbing() {
   const isUsable = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]");
   const controls = [...document.querySelectorAll("a[href], button:enabled, input")].filter((element) => isUsable(element) && element.tabIndex >= 0);
   Object.assign(window, { unreached: new Set(controls), hadFocus: document.activeElement });
-  const isUnfocused = [...document.querySelectorAll("[data-main]")].some(isUsable) && !window.unreached.has(window.hadFocus);
+  // In real-time play the keys are the game's, and no button should hold them.
+  const isInAction = [...document.querySelectorAll("[data-control=fire], [data-control=jump]")].some(isUsable);
+  const isUnfocused = !isInAction && [...document.querySelectorAll("[data-main]")].some(isUsable) && !window.unreached.has(window.hadFocus);
   window.onkeyup = () => window.unreached.delete(document.activeElement);
   controls[0]?.focus();
   window.onkeyup();
