@@ -63,7 +63,8 @@ inEachGame("pause holds the game, and offers its four ways on", {}, async (playe
   await assertTakesInput(player, game);
   await player.click("Pause");
   const restarted = await player.click("Restart");
-  assert.deepEqual([restarted.paused, restarted.tick ?? 0, restarted.events?.length ?? 1], [false, 0, 1]);
+  // The click itself restarts, and the frame after it is the first tick.
+  assert.deepEqual([restarted.paused, restarted.tick ?? 1, restarted.events?.length ?? 1], [false, 1, 1]);
   assert.equal((await player.press("m")).muted, true);
   await player.press("p");
   assert.deepEqual(await player.click("Quit"), { game: null, paused: false, muted: true });

@@ -8,7 +8,9 @@ const GAMES = readFileSync(new URL("../fixtures/shipped.jsonl", import.meta.url)
 
 async function holdInTurn(player, { buttons, cycle, frames, framesPerStep }) {
   // Frames of no length, so that the first tick is the first step's.
-  for (const button of buttons) {
+  for (const [index, button] of buttons.entries()) {
+    // A new screen would ignore a second press that came at once.
+    if (index > 0) await player.seconds(0.5);
     const { x, y } = await player.middleOf(button);
     await player.page.mouse.click(x, y);
     await player.frames(1, 0);

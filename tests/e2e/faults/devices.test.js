@@ -103,8 +103,11 @@ function trackCanvases() {
 
 scenario("in forced colours, a bar still shows how full it is, and a choice which it is", { forcedColors: "active" }, async (player) => {
   await begin(player, "cloverloft");
-  const fills = await player.page.evaluate(() => [...document.querySelectorAll(".bar")].map((bar) => getComputedStyle(bar, "::after").background));
-  assert.ok(fills.length >= 2 && fills.every((fill) => /gradient/.test(fill)), fills.join("\n"));
+  const fills = () => player.page.evaluate(() => [...document.querySelectorAll(".bar")].map((bar) => getComputedStyle(bar, "::after").background));
+  const forced = await fills();
+  await player.page.emulateMedia({ forcedColors: "none" });
+  assert.deepEqual([forced.length >= 2, forced], [true, await fills()]);
+  await player.page.emulateMedia({ forcedColors: "active" });
   await player.press("p");
   await player.click("Settings");
   const outline = (pressed) => player.page.locator(`.settings .choices [aria-pressed=${pressed}]`).first().evaluate((button) => getComputedStyle(button).outlineStyle);
