@@ -1,6 +1,6 @@
 //! Shows the controls of the device in hand: `<kbd data-key="fire">` names that action's key.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::{Map, Promise};
@@ -29,6 +29,15 @@ impl Device {
     pub const ALL: [Self; 3] = [Self::Keys, Self::Touch, Self::Pad];
 }
 
+thread_local! {
+    static HAS_NEW_PROMPT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Has the next frame fill in a prompt that was made after its screen opened.
+pub fn note_new_prompt() {
+    HAS_NEW_PROMPT.set(true);
+}
+
 pub struct Prompts {
     /// What is printed on each key, once a browser that knows has said so.
     layout: Rc<RefCell<Option<Map>>>,
@@ -55,7 +64,8 @@ impl Prompts {
 
     pub fn draw(&mut self, device: Device, keymap: &Keymap) {
         let wanted = Some((device, self.knows_layout()));
-        if std::mem::replace(&mut self.shown, wanted) == wanted {
+        let has_new_prompt = HAS_NEW_PROMPT.take();
+        if std::mem::replace(&mut self.shown, wanted) == wanted && !has_new_prompt {
             return;
         }
         dom::set_attribute(&dom::root(), "data-device", device.into());

@@ -6,7 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::dom;
+use super::{dom, prompts};
 use crate::engine::keymap::Control;
 use crate::engine::message;
 use crate::markup::Markup;
@@ -101,6 +101,7 @@ impl Slot {
     /// Makes this `<kbd>` show the key for `control`.
     pub fn shows_key(&mut self, control: impl Control) {
         self.attribute("data-key", control.name());
+        prompts::note_new_prompt();
     }
 
     /// Of the buttons inside this element, marks the one that sends `message` as chosen.
