@@ -141,22 +141,3 @@ impl Input {
         frame
     }
 }
-
-/// Keeps a game's keys claimed until the player's hands have been still for a moment, so that the
-/// last Space of a fight does not press a button on the result screen.
-#[derive(Debug, Default)]
-pub struct MashGuard {
-    seconds_left: f64,
-}
-
-impl MashGuard {
-    const QUIET_SECONDS: f64 = 0.8;
-
-    pub fn watch(&mut self, busy: bool, seconds: f64) {
-        self.seconds_left = if busy { Self::QUIET_SECONDS } else { self.seconds_left - seconds };
-    }
-
-    pub fn is_up(&self) -> bool {
-        self.seconds_left > 0.0
-    }
-}

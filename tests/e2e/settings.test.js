@@ -148,7 +148,7 @@ scenario("any other file is refused with its cause, and the save is untouched", 
 scenario("every key is shown and can be changed, a second one and Pause too", {}, async (player) => {
   await player.open();
   await player.click("Settings");
-  for (const [button, key] of [["Forward W", "i"], ["Mute M", "n"], ["Pause P", "w"]]) {
+  for (const [button, key] of [["Forward W", "i"], ["Mute M", "n"], ["Pause P", "o"]]) {
     await player.click(button);
     await player.press(key);
   }
@@ -160,7 +160,7 @@ scenario("every key is shown and can be changed, a second one and Pause too", {}
   await player.hold("ArrowUp");
   assert.ok((await player.seconds(1)).player.z < -1);
   await player.hold();
-  assert.deepEqual([(await player.press("n")).muted, (await player.press("p")).paused, (await player.press("w")).paused], [true, false, true]);
+  assert.deepEqual([(await player.press("n")).muted, (await player.press("p")).paused, (await player.press("o")).paused], [true, false, true]);
 });
 
 scenario("a slider shows its number and is heard, even on the hub, and a desktop is not offered vibration", { before: watchAudio, save: { settings: { musicPercent: 0 } } }, async (player) => {

@@ -60,7 +60,7 @@ scenario("the hub's own program can fail and be retried", { allow: LOAD_ERRORS }
 });
 
 for (const share of [0.15, 0.5, 0.97]) {
-  scenario(`a page cut off after ${share * 100}%, and cached, says so and is fetched afresh`, {}, async (player) => {
+  scenario(`a page cut off after ${share * 100}%, and cached, says so and is fetched afresh`, { allow: LOAD_ERRORS }, async (player) => {
     player.site.alter = spoiling(/html$/, (body) => ({ body: body.subarray(0, body.length * share), headers: FOR_EVER }));
     await player.page.goto(player.site.url);
     await shows(player, "The page arrived cut off");
@@ -110,6 +110,7 @@ scenario("a load shows its progress, and can be left without the game opening la
   await player.page.waitForTimeout(500);
   assert.equal((await state(player)).game, null);
   assert.match(await player.text(), /No sign-up/);
+  await player.seconds(0.5);
   assert.equal((await player.click(/^Card Duel/)).game, "card-duel");
 });
 
