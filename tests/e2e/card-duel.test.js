@@ -209,7 +209,7 @@ scenario("every picture comes back after the browser has lost its canvas", { bef
     await player.reload();
     await player.seconds(2);
     await player.frames(1, 0, "last");
-    const pictures = () => player.page.evaluate(() => [...window.canvases].filter((canvas) => canvas.width).map((canvas) => canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.join()));
+    const pictures = () => player.page.evaluate(() => [...window.canvases].map((canvas) => canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data.join()));
     const before = await pictures();
     await player.page.evaluate(() => window.canvases.forEach((canvas) => (canvas.getContext("2d").reset(), canvas.dispatchEvent(new Event("contextrestored")))));
     assert.notDeepEqual(await pictures(), before);

@@ -43,8 +43,7 @@ scenario("a lost WebGL context pauses, is rebuilt, and the same run goes on", {}
   assert.equal((await player.press("Enter")).paused, true, "it cannot be resumed blind");
   await cause("restoreContext", "webglcontextrestored");
   assert.ok((await player.page.evaluate(coloursInARow)) > 100);
-  await player.press("Enter");
-  assert.equal((await player.frames()).tick, before.tick + 1);
+  assert.equal((await player.press("Enter")).tick, before.tick + 1);
 });
 
 scenario("a hundred switches between games leave nothing behind", { before: `(${countWebGl})();(${exposeMemory})()` }, async (player) => {
