@@ -68,7 +68,11 @@ impl Prompts {
         if std::mem::replace(&mut self.shown, wanted) == wanted && !has_new_prompt {
             return;
         }
-        dom::set_attribute(&dom::root(), "data-device", device.into());
+        // The layout's late arrival must not restyle the whole page.
+        let name: &str = device.into();
+        if dom::root().get_attribute("data-device").as_deref() != Some(name) {
+            dom::set_attribute(&dom::root(), "data-device", name);
+        }
         for prompt in dom::all(&dom::root(), "[data-key]") {
             let action = prompt.get_attribute("data-key").unwrap_or_default();
             let label = keymap.code_for(&action, device == Device::Pad).map(|code| self.label(code));

@@ -105,14 +105,15 @@ inEachGame("at most 300 KB, gzipped, is fetched to reach play, and none of it is
   assert.deepEqual(requests.filter((path) => /\.(js|wasm)$/.test(path)).map((path) => path.replace(/-\d+/, "")).sort(), [`/${game}.js`, `/${game}.wasm`]);
 });
 
-inEachGame("no other program holds its screens", {}, async (player, game) => {
+inEachGame("no other game's program holds its screens", {}, async (player, game) => {
   await begin(player, game);
   // Its styles are linked only through the entry that also opens its screens.
   const styles = await player.page.locator("#pages style").textContent();
   const { programs } = JSON.parse(await player.page.locator("#release").textContent());
   const holders = [];
   for (const [name, { wasm }] of Object.entries(programs)) if ((await replyFor(wasm)).body.includes(styles)) holders.push(name);
-  assert.deepEqual(holders, [game]);
+  // A game's large modes build on its styles.
+  assert.deepEqual(holders.filter((name) => !name.startsWith(`${game}-`)), [game]);
 });
 
 scenario("Fleet Battle and Expedition: at most 300 KB, gzipped, is fetched to reach play", { server: { gzip: true }, todo: "it is over the limit, as docs/performance.md says" }, async (player) => {
