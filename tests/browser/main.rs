@@ -108,6 +108,8 @@ fn cloverloft_draws_a_sky_a_square_and_a_verdigris_hero() {
 fn a_save_goes_through_real_storage_and_back() {
     let mut page = Page::open("#/wizard-duels");
     page.press("Enter");
+    // A new screen would ignore a second Enter that came at once.
+    page.frames(30);
     page.press("Enter");
     page.press("KeyM");
     drop(page);
