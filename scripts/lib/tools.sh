@@ -70,6 +70,7 @@ from_rustup() {
 }
 
 need_wasm_target() {
+  have cargo || give_up "Rust is missing. Install it from https://rustup.rs, and run this again."
   has_wasm_target && return
   use_cached rust rustc && has_wasm_target && return
   # A standard library fits only the compiler that built it, so take the pair. trunk and wasm-opt
@@ -117,7 +118,6 @@ need_wasm_opt() {
 }
 
 need_build_tools() {
-  have cargo || give_up "Rust is missing. Install it from https://rustup.rs, and run this again."
   need_wasm_target
   need_program trunk trunk "trunk=$TRUNK_VERSION" --version "$TRUNK_VERSION"
   need_wasm_opt
