@@ -17,10 +17,10 @@ const programs = (() => {
 
   /** Only a first guess. The program that starts reads the link in full, and asks for another if it must. */
   function forLink() {
-    const [, slug = HUB, page] = location.hash.match(/^#\/*([\w-]+)(?:\/([\w-]+))?/) ?? [];
+    const [, slug = "", page] = location.hash.match(/^#\/*([\w-]+)(?:\/([\w-]+))?/) ?? [];
     /** @param {string} name */
     const real = (name) => document.querySelector(`meta[name="alias-${name}"]`)?.getAttribute("content") ?? name;
-    return [real(`${real(slug)}-${page}`), real(slug)].find((name) => Object.keys(release.programs).includes(name)) ?? HUB;
+    return [`${real(slug)}-${page}`, real(slug)].find((name) => Object.keys(release.programs).includes(name)) ?? HUB;
   }
 
   /** The programs need SIMD, which this tiny module uses, and these are the newest things in the styles. */

@@ -29,8 +29,6 @@ pub mod timing;
 pub mod words;
 
 #[cfg(target_arch = "wasm32")]
-pub mod fleet_program;
-#[cfg(target_arch = "wasm32")]
 pub mod screen;
 #[cfg(target_arch = "wasm32")]
 pub mod view;

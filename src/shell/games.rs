@@ -6,4 +6,10 @@ use crate::platform::screen::{Game, Mode};
 pub const GAMES: &[Game] =
     &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
-pub const MODES: &[Mode] = &[crate::card_duel::fleet_program::MODE, island(1), island(2), island(3)];
+pub const MODES: &[Mode] = &[
+    crate::card_duel::fleet::screen::program::MODE,
+    crate::card_duel::expedition::screen::program::MODE,
+    island(1),
+    island(2),
+    island(3),
+];

@@ -23,7 +23,8 @@ type Summarise = fn(&mut Save) -> Summary;
 static SUMMARIES: &[(&str, Summarise)] = &[
     ("wizard-duels", crate::wizard_duels::screen::summary),
     ("card-duel", crate::card_duel::screen::summary),
-    ("card-duel", crate::card_duel::fleet_program::summary),
+    ("card-duel", crate::card_duel::fleet::screen::program::summary),
+    ("card-duel", crate::card_duel::expedition::screen::program::summary),
     ("cloverloft", crate::cloverloft::screen::summary),
     ("cloverloft", crate::cloverloft::voyage::screen::program::summary),
 ];

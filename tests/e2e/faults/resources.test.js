@@ -116,7 +116,11 @@ inEachGame("no other game's program holds its screens", {}, async (player, game)
   assert.deepEqual(holders.filter((name) => !name.startsWith(`${game}-`)), [game]);
 });
 
-scenario("Fleet Battle and Expedition: at most 300 KB, gzipped, is fetched to reach play", { server: { gzip: true }, todo: "it is over the limit, as docs/performance.md says" }, async (player) => {
-  await player.open("#/card-duel/expedition");
-  assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
-});
+for (const mode of ["fleet-battle", "expedition"]) {
+  scenario(`${mode}: at most 300 KB, gzipped, is fetched to reach play`, { server: { gzip: true } }, async (player) => {
+    await player.open(`#/card-duel/${mode}`);
+    const { bytesSent, requests } = player.site;
+    assert.ok(bytesSent > 100_000 && bytesSent <= 300_000, `${bytesSent} bytes`);
+    assert.equal(requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  });
+}

@@ -13,10 +13,10 @@ after(() => browser.close());
 
 /**
  * A test with a player and a server of its own. It also fails on any error in the page's console
- * that `allow` does not match. `todo` says why a target is still missed: the test runs, and is reported apart.
+ * that `allow` does not match.
  */
-export function scenario(name, { allow = /$^/, server, using = browser, todo, ...options }, play) {
-  test(name, { todo }, async () => {
+export function scenario(name, { allow = /$^/, server, using = browser, ...options }, play) {
+  test(name, async () => {
     const site = await serve(server);
     const player = await newPlayer(using, site, options);
     try {

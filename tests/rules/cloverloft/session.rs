@@ -1,5 +1,7 @@
 //! A visit to the game, without a browser.
 
+use std::collections::BTreeSet;
+
 use pocket_arcade::cloverloft::bots::{Bot, Style};
 use pocket_arcade::cloverloft::controls::Key;
 use pocket_arcade::cloverloft::hints::Hint;
@@ -7,6 +9,7 @@ use pocket_arcade::cloverloft::progress::{Checkpoint, Progress};
 use pocket_arcade::cloverloft::session::{Message, News, Report, Session, Sheet, Standing};
 use pocket_arcade::engine::cue::Cue;
 use pocket_arcade::engine::link::Link;
+use pocket_arcade::engine::random::Random;
 use pocket_arcade::engine::rule_set::Difficulty;
 use pocket_arcade::engine::save::{MemoryStore, SAVE_KEY, Save, Store};
 use pocket_arcade::markup;
@@ -159,4 +162,51 @@ fn a_save_from_the_first_release_continues_at_level_3_with_its_score() {
     visit.send(Message::Continue);
     let run = visit.session.run();
     assert_eq!((run.level(), run.score, run.setup.seed, run.total_ticks()), (3, 160, 20261225, 1627));
+}
+
+fn any_message(random: &mut Random) -> Message {
+    use Message::*;
+    let (index, rules) = (random.below(3) as usize, random.pick(&[RuleSet::Standard, RuleSet::Classic]));
+    random.pick(&[
+        Play,
+        Endless,
+        Continue,
+        Resume(index),
+        Restart,
+        Menu,
+        Options,
+        Runs,
+        Done,
+        Rules(rules),
+        Details,
+    ])
+}
+
+/// It begins one clover from the end, where a random walk can win as well as lose.
+#[test]
+fn random_input_wins_and_loses_and_each_sheet_survives_a_reload() {
+    let (store, link, mut seen) = (MemoryStore::default(), "#/cloverloft", BTreeSet::new());
+    let (mut visit, mut random, mut intent) = (Visit::new(link, &store), Random::new(1, 0), STILL);
+    for seed in 0..600 {
+        let setup = Setup { seed, difficulty: Difficulty::Easy, ..Setup::default() };
+        let checkpoint =
+            Checkpoint { setup, start: Start { clovers: 29, ..Start::default() }, slowed: false };
+        visit.save.update(|progress: &mut Progress| progress.checkpoint = Some(checkpoint));
+        visit.send(if random.percent(70) { Message::Resume(0) } else { any_message(&mut random) });
+        for _ in 0..30_000 {
+            if random.percent(4) {
+                let walk = vec2(random.spread(1.5), random.spread(1.5));
+                intent = Intent { walk, turn: 0.0, jump: random.percent(30), dash: random.percent(20) };
+            }
+            visit.session.tick(intent, false, &mut visit.save);
+        }
+        visit.session.take_cues();
+        let mut reloaded = Visit::new(link, &store);
+        if let Some(bookmark) = visit.session.bookmark() {
+            reloaded.session.return_to(bookmark, &mut reloaded.save);
+        }
+        assert_eq!(reloaded.session.sheet(), visit.session.sheet());
+        seen.insert(<&str>::from(visit.session.sheet()));
+    }
+    assert!(seen.is_superset(&["title", "options", "runs", "won", "lost"].into()), "{seen:?}");
 }

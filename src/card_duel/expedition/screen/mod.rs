@@ -3,6 +3,7 @@
 mod chart;
 mod duel;
 mod port;
+pub mod program;
 mod underway;
 
 use port::PortPage;

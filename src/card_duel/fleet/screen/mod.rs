@@ -6,6 +6,7 @@ pub mod cards;
 pub mod faces;
 pub mod meter;
 pub mod presses;
+pub mod program;
 pub mod table;
 
 use builder::BuilderPage;

@@ -3,6 +3,7 @@ mod balance;
 mod battle;
 mod captain;
 mod expedition;
+mod random;
 mod session;
 
 use pocket_arcade::card_duel::fleet::rules::Side::{Opponent, Player};
