@@ -11,9 +11,34 @@ use crate::cases;
 /// Exported from the page, after some play in all three games.
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 
+/// The same save, exported again from the middle of a fleet battle, an expedition and the Voyage.
+pub const EVERY_MODE: &str = include_str!("../fixtures/save-v1-every-mode.json");
+
 pub type Wizard = wizard_duels::progress::Progress;
 pub type Cards = card_duel::progress::Progress;
 pub type Chase = cloverloft::progress::Progress;
+pub type Battles = card_duel::fleet::progress::Progress;
+pub type Expeditions = card_duel::expedition::progress::Progress;
+pub type Voyage = cloverloft::voyage::progress::Progress;
+
+/// All that the games read of a save.
+pub fn as_read(save: &mut Save) -> Value {
+    let mut settings = json!(save.read::<Settings>());
+    for form in [wizard_duels::settings::FORM, cloverloft::settings::FORM] {
+        settings.as_object_mut().unwrap().append(form.values(save).as_object_mut().unwrap());
+    }
+    json!({
+        "app": "pocket-arcade",
+        "version": 1,
+        "settings": settings,
+        "wizardDuels": save.read::<Wizard>(),
+        "cardDuel": save.read::<Cards>(),
+        "fleetBattle": save.read::<Battles>(),
+        "expedition": save.read::<Expeditions>(),
+        "bugdom": save.read::<Chase>(),
+        "voyage": save.read::<Voyage>(),
+    })
+}
 
 pub fn stored(text: &str) -> (Save, MemoryStore) {
     let store = MemoryStore::default();
@@ -40,24 +65,23 @@ fn holds(whole: &Value, part: &Value) -> bool {
 #[test]
 fn a_version_1_save_opens_whole() {
     let (mut save, _) = stored(VERSION_1);
-    let mut settings = json!(save.read::<Settings>());
-    for form in [pocket_arcade::wizard_duels::settings::FORM, pocket_arcade::cloverloft::settings::FORM] {
-        settings.as_object_mut().unwrap().append(form.values(&mut save).as_object_mut().unwrap());
-    }
-    let read = json!({
-        "app": "pocket-arcade",
-        "version": 1,
-        "settings": settings,
-        "wizardDuels": save.read::<Wizard>(),
-        "cardDuel": save.read::<Cards>(),
-        "bugdom": save.read::<Chase>(),
-    });
+    let read = as_read(&mut save);
     assert_eq!(save.take_problem(), None);
     assert!(holds(&read, &serde_json::from_str(VERSION_1).unwrap()));
     assert_eq!(save.read::<Wizard>().rungs_climbed(), 1);
     assert_eq!(save.read::<Cards>().campaign.quests_won(), 1);
     assert!(save.read::<Cards>().quick_duel.unwrap().roll_on_show().is_some());
     assert!(save.read::<Chase>().checkpoint.is_some());
+}
+
+#[test]
+fn a_save_with_every_mode_in_it_opens_whole() {
+    let (mut save, _) = stored(EVERY_MODE);
+    assert!(holds(&as_read(&mut save), &serde_json::from_str(EVERY_MODE).unwrap()));
+    assert_eq!(save.take_problem(), None);
+    assert_eq!(save.read::<Battles>().battle.unwrap().replay().accepted, 5);
+    assert_eq!(save.read::<Expeditions>().unfinished().len(), 1);
+    assert_eq!((save.read::<Voyage>().stamps(), save.read::<Voyage>().checkpoint.unwrap().level), (1, 2));
 }
 
 #[test]

@@ -4,6 +4,10 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use pocket_arcade::card_duel::fleet::table::Message::{Card, EndTurn, Ours, Undo};
+use pocket_arcade::card_duel::{expedition, fleet};
+use pocket_arcade::cloverloft::voyage;
+use pocket_arcade::engine::link::Link;
 use pocket_arcade::engine::save::{MemoryStore, SAVE_KEY, Save, SaveProblem, Section, Store, StoreError};
 use pocket_arcade::engine::save_file::parse_file;
 use pocket_arcade::engine::settings::Settings;
@@ -12,26 +16,60 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::cases;
-use crate::saves::{Cards, Chase, VERSION_1, Wizard, pointers, stored};
+use crate::saves::{Cards, EVERY_MODE, VERSION_1, as_read, pointers, stored};
 
-/// All that the games read of a save.
-fn as_read(save: &mut Save) -> Value {
-    let mut settings = json!(save.read::<Settings>());
-    for form in [pocket_arcade::wizard_duels::settings::FORM, pocket_arcade::cloverloft::settings::FORM] {
-        settings.as_object_mut().unwrap().append(form.values(save).as_object_mut().unwrap());
-    }
-    json!({
-        "settings": settings,
-        "wizardDuels": save.read::<Wizard>(),
-        "cardDuel": save.read::<Cards>(),
-        "bugdom": save.read::<Chase>(),
+/// A duel's events stand or fall together, and so do a battle's, and what makes a run that run.
+fn smallest_part(pointer: &str) -> &str {
+    let is_in = |part: &str| format!("{pointer}/").starts_with(&format!("{part}/"));
+    let logs =
+        ["/cardDuel/quickDuel", "/cardDuel/campaign/duel", "/fleetBattle/battle", "/expedition/run/stage"];
+    let is_the_run = ["seed", "path", "convoy/berths", "convoy/hull", "convoy/fullHull", "convoy"]
+        .iter()
+        .any(|field| pointer == format!("/expedition/run/{field}"));
+    logs.into_iter().find(|log| is_in(log)).unwrap_or(if is_the_run { "/expedition/run" } else { pointer })
+}
+
+/// A damaged item leaves its list. This puts a blank in its place, so that the others line up again.
+fn realign(read: &mut Value, clean: &Value, damaged: &str) -> Option<String> {
+    damaged.rmatch_indices('/').find_map(|(slash, _)| {
+        let (list, index) = (&damaged[..slash], damaged[slash + 1..].split('/').next()?.parse().ok()?);
+        let (whole, left) = (clean.pointer(list)?.as_array()?, read.pointer_mut(list)?.as_array_mut()?);
+        (left.len() + 1 == whole.len()).then(|| left.insert(index, Value::Null))?;
+        Some(format!("{list}/{index}"))
     })
 }
 
-/// A duel's events stand or fall together.
-fn smallest_part(pointer: &str) -> &str {
-    let duels = ["/cardDuel/quickDuel", "/cardDuel/campaign/duel"];
-    duels.into_iter().find(|duel| pointer.starts_with(&format!("{duel}/"))).unwrap_or(pointer)
+/// Takes one value out of a comparison.
+fn forget(save: &mut Value, pointer: &str) {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    match save.pointer_mut(parent) {
+        Some(Value::Object(fields)) => _ = fields.remove(key),
+        _ => save.pointer_mut(pointer).into_iter().for_each(|item| *item = Value::Null),
+    }
+}
+
+/// Opens what is left of each unfinished battle, run and voyage, and plays on.
+fn carry_on(save: &mut Save) {
+    let link = Link::parse("#/card-duel").unwrap();
+    let mut battle = fleet::session::Session::open(&link, save, || 1).unwrap();
+    let mut run = expedition::session::Session::open(&link, save, || 1).unwrap();
+    battle.handle(fleet::session::Message::CarryOn, save);
+    run.handle(expedition::session::Message::CarryOn, save);
+    for press in [Card(0), Ours(1), EndTurn, Undo].repeat(3) {
+        battle.handle(fleet::session::Message::Table(press), save);
+        run.handle(expedition::session::Message::Table(press), save);
+        run.handle(expedition::session::Message::Confirm, save);
+        for _ in 0..4 {
+            battle.advance(5.0, save);
+            run.advance(5.0, save);
+        }
+        assert!(battle.snapshot()["phase"].is_string() && run.snapshot()["phase"].is_string());
+    }
+    if let Ok(mut voyage) = voyage::session::Session::open(voyage::islands::ISLANDS[0], &link, save).unwrap()
+    {
+        voyage.handle(voyage::session::Message::Sail, save);
+        (0..5).for_each(|_| voyage.tick(Default::default(), false, save));
+    }
 }
 
 fn any_value() -> impl Strategy<Value = Value> {
@@ -54,20 +92,26 @@ proptest! {
     #![proptest_config(cases(1500))]
 
     #[test]
-    fn damage_to_any_one_value_leaves_all_the_others(place: prop::sample::Index, damage in any_value()) {
-        let mut file: Value = serde_json::from_str(VERSION_1).unwrap();
+    fn damage_to_any_one_value_leaves_all_the_others(
+        text in prop::sample::select(vec![VERSION_1, EVERY_MODE, EVERY_MODE]),
+        place: prop::sample::Index,
+        damage in any_value(),
+    ) {
+        let mut file: Value = serde_json::from_str(text).unwrap();
         let pointers = pointers(&file, String::new());
         let pointer = place.get(&pointers);
         // These make it another program's file, or a newer release's.
         prop_assume!(!(pointer.is_empty() || pointer == "/version" && damage.as_u64() > Some(1)));
         *file.pointer_mut(pointer).unwrap() = damage;
         let (mut save, store) = stored(&file.to_string());
-        let (clean, read) = (as_read(&mut stored(VERSION_1).0), as_read(&mut save));
-        let lost = format!("{}/", smallest_part(pointer));
-        for other in crate::saves::pointers(&clean, String::new()) {
-            let is_apart = !format!("{other}/").starts_with(&lost) && !lost.starts_with(&format!("{other}/"));
-            prop_assert!(!is_apart || read.pointer(&other) == clean.pointer(&other), "{pointer} cost {other}");
+        let (clean, read) = (as_read(&mut stored(text).0), as_read(&mut save));
+        let (part, mut lined_up) = (smallest_part(pointer), read.clone());
+        let lost = realign(&mut lined_up, &clean, part).unwrap_or(part.to_owned());
+        let mut expected = clean.clone();
+        for whole in [&mut expected, &mut lined_up] {
+            forget(whole, &lost);
         }
+        prop_assert!(lined_up == expected, "{pointer} cost more than itself");
         if let Some(problem) = save.take_problem() {
             let words = problem.to_string();
             prop_assert!(words.starts_with("Your save was damaged in ") && !words.contains("expected"), "{words}");
@@ -75,6 +119,9 @@ proptest! {
         }
         let mut next_visit = Save::new(Box::new(store));
         prop_assert_eq!((as_read(&mut next_visit), next_visit.take_problem()), (read, None));
+        if ["/fleetBattle", "/expedition", "/voyage"].iter().any(|section| pointer.starts_with(section)) {
+            carry_on(&mut next_visit);
+        }
     }
 }
 

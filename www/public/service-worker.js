@@ -6,7 +6,6 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
 const CACHE = `pocket-arcade ${PAGE}`;
-const EXTRAS = ["manifest.json", "icon.svg"];
 /** How long a visit waits for the server before it starts the stored release. */
 const PATIENCE_MILLISECONDS = 2500;
 
@@ -24,6 +23,12 @@ const releaseOf = (page) => JSON.parse(page.match(/<script[^>]* id="?release[^>]
  * @param {string} page
  */
 const filesOf = (page) => page.match(/\.\/[\w-]+-\w+\.(js|wasm)\b/g) ?? [];
+
+/**
+ * The files that a release plays without: its icon, its manifest and the hub's pictures.
+ * @param {string} page
+ */
+const extrasOf = (page) => ["manifest.json", "icon.svg", ...(page.match(/\bart\/[\w-]+\.svg/g) ?? [])];
 
 /**
  * A server may answer with a file that is half uploaded, or with its front page.
@@ -82,12 +87,12 @@ async function store(page, release) {
   const cache = await caches.open(CACHE);
   // One program at a time, which leaves room on a slow link for a game that is being opened.
   for (const { script, wasm } of Object.values(release.programs)) await Promise.all([keep(cache, script), keep(cache, wasm)]);
-  await Promise.allSettled(EXTRAS.map((file) => keep(cache, file)));
+  await Promise.allSettled(extrasOf(page).map((file) => keep(cache, file)));
   const earlier = await storedPage();
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   if (releaseOf(earlier)?.id !== release.id) {
     // The release before this one stays, because a tab that is still open may yet load any of its games.
-    const wanted = [PAGE, ...EXTRAS, ...filesOf(page), ...filesOf(earlier)].map(addressOf);
+    const wanted = [PAGE, ...extrasOf(page), ...filesOf(page), ...filesOf(earlier)].map(addressOf);
     for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
   }
 }
@@ -116,7 +121,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
-  if (EXTRAS.map(addressOf).includes(address)) {
+  if (extrasOf(address).map(addressOf).includes(address)) {
     // Their names carry no hash, so the stored copies are only for when there is no server.
     event.respondWith(fetch(event.request).catch(async () => (await stored(address)) ?? Response.error()));
   } else if (event.request.mode !== "navigate") {

@@ -1,6 +1,6 @@
 //! The words and buttons around the arena.
 
-use super::measure;
+use super::layout::measure;
 use super::spell_bar::SpellBar;
 use crate::elements;
 use crate::engine::clock::TICKS_PER_SECOND;

@@ -3,6 +3,7 @@
 mod coaching;
 mod hud;
 mod ladder;
+mod layout;
 mod menus;
 mod parts;
 mod result;
@@ -34,7 +35,6 @@ use crate::markup::wizard_duels as markup;
 use crate::platform::dom;
 use crate::platform::elements::{Scenes, new_screen};
 use crate::platform::screen::{Frame, Game, Opened, Playable, Returned, Screen, Summary};
-use crate::platform::slot::Slot;
 use crate::text::{Text, wizard_duels as text};
 
 pub const GAME: Game =
@@ -79,11 +79,6 @@ struct DuelScreen {
 pub fn summary(save: &mut Save) -> Summary {
     let progress = save.read::<Progress>();
     Summary { best: progress.best(), unfinished: progress.unfinished(dom::today()) }
-}
-
-fn measure(slot: &Slot) -> Bounds {
-    let (corner, size) = dom::bounds(slot.element());
-    Bounds { corner, size }
 }
 
 fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
@@ -190,35 +185,6 @@ impl DuelScreen {
             }
             News::MoveLearned => self.hud.shout(text::LESSON_PASSED),
         }
-    }
-
-    /// Stages the view again if the page has been laid out afresh, or a canvas blanked. Returns whether it has.
-    fn follow_layout(&mut self) -> bool {
-        let (is_blank, room) = (self.view.fit(), measure(&self.page.arena));
-        let layout = Some([room, self.hud.landmark()]);
-        if std::mem::replace(&mut self.layout, layout) == layout && !is_blank {
-            return false;
-        }
-        let (session, stage) = (&self.session, self.session.stage());
-        if is_blank {
-            self.menus.show(session, &self.progress);
-        }
-        self.view.stage(
-            is_blank,
-            Staging {
-                room,
-                solo: match session.scene() {
-                    Scene::Ladder | Scene::Gauntlet => Some(Side::Opponent),
-                    Scene::Wardrobe => Some(Side::Player),
-                    _ => None,
-                },
-                ending: if let Stage::Ending(part) = stage { Some(part) } else { None },
-                is_shared: session.mode().is_for_two(),
-                seats: stage.is_in_match().then(|| self.hud.seats(session, room)),
-                ..Staging::bare(session.mode().guise(), self.progress.worn())
-            },
-        );
-        true
     }
 }
 

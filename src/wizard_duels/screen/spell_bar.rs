@@ -1,6 +1,6 @@
 //! One person's buttons, and why a press was refused. The view draws their seals.
 
-use super::measure;
+use super::layout::measure;
 use crate::elements;
 use crate::markup::wizard_duels as markup;
 use crate::platform::slot::Slot;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::f64::consts::TAU;
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Mat2, Vec2, vec2};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -34,12 +34,15 @@ pub struct Sprite {
     canvas: HtmlCanvasElement,
     bounds: Bounds,
     pixels: Vec2,
+    is_soft: bool,
 }
 
 impl Sprite {
     /// `density` is in pixels to a unit.
     pub fn paint(bounds: Bounds, density: f32, draw: &dyn Fn(&Painter)) -> Self {
         let (mut painter, pixels) = (Painter::offscreen(), (bounds.size * density).ceil().max(Vec2::ONE));
+        // Whole pixels, so that at its own size it is copied one for one.
+        let bounds = Bounds { size: pixels / density.max(0.01), ..bounds };
         painter.canvas.resize(bounds.size.max(Vec2::ONE), pixels);
         painter.begin();
         painter.at(-bounds.corner, 1.0, || draw(&painter));
@@ -47,7 +50,12 @@ impl Sprite {
         let mut proof = Painter::offscreen();
         proof.canvas.resize(Vec2::ONE, Vec2::ONE);
         proof.stamp(&painter, Vec2::ZERO);
-        Self { canvas: painter.canvas.element().clone(), bounds, pixels }
+        Self { canvas: painter.canvas.element().clone(), bounds, pixels, is_soft: false }
+    }
+
+    /// For a picture with no edge in it, which looks the same unfiltered at any size.
+    pub fn soft(self) -> Self {
+        Self { is_soft: true, ..self }
     }
 
     pub fn size(&self) -> Vec2 {
@@ -75,6 +83,7 @@ pub struct Easel {
     world: Cell<Affine2>,
     applied: Cell<Affine2>,
     opacity: Cell<f32>,
+    is_filtering: Cell<Option<bool>>,
 }
 
 impl Easel {
@@ -85,6 +94,7 @@ impl Easel {
             world: Cell::default(),
             applied: Cell::default(),
             opacity: Cell::new(1.0),
+            is_filtering: Cell::default(),
         }
     }
 
@@ -92,6 +102,7 @@ impl Easel {
     pub fn begin(&self, pixels: Vec2) {
         self.applied.set(Affine2::ZERO);
         self.opacity.set(-1.0);
+        self.is_filtering.set(None);
         self.set(Affine2::IDENTITY, 1.0);
         self.context.clear_rect(0.0, 0.0, pixels.x.into(), pixels.y.into());
     }
@@ -156,6 +167,7 @@ impl Easel {
         }
         self.set(self.world.get() * place, 1.0);
         let Bounds { corner, size } = sprite.bounds;
+        self.choose_filter(sprite, size);
         let [[sx, sy], [sw, sh], [x, y], [w, h]] =
             [from * sprite.pixels, share * sprite.pixels, corner + from * size, share * size].map(wide);
         self.context
@@ -197,7 +209,19 @@ impl Easel {
         }
     }
 
+    /// Filtering doubles what a pixel costs without a GPU, so it is kept for what is turned or scaled.
+    fn choose_filter(&self, sprite: &Sprite, size: Vec2) {
+        let Mat2 { x_axis, y_axis } = self.applied.get().matrix2;
+        let is_one_for_one = (x_axis.abs() * size.x).abs_diff_eq(Vec2::X * sprite.pixels.x, 0.5)
+            && (y_axis.abs() * size.y).abs_diff_eq(Vec2::Y * sprite.pixels.y, 0.5);
+        let is_filtering = !(sprite.is_soft || is_one_for_one);
+        if self.is_filtering.replace(Some(is_filtering)) != Some(is_filtering) {
+            self.context.set_image_smoothing_enabled(is_filtering);
+        }
+    }
+
     fn copy(&self, sprite: &Sprite, to: Bounds) {
+        self.choose_filter(sprite, to.size);
         let [[x, y], [width, height]] = [to.corner, to.size].map(wide);
         self.context
             .draw_image_with_html_canvas_element_and_dw_and_dh(&sprite.canvas, x, y, width, height)

@@ -29,22 +29,16 @@ impl View {
         easel.blend(Blend::Tint);
         for side in self.on_stage() {
             let (shown, chest) = (&self.actors[side].shown, self.stage.beside(side, vec2(0.0, -60.0)));
-            for (flight, (hue, strength)) in lights() {
-                let near = progress(150.0, 40.0, flight.at.distance(chest));
-                easel.put_at(
-                    kit.glow(hue),
-                    flight.at.lerp(chest, 0.7),
-                    vec2(48.0, 70.0),
-                    near * strength * 0.6,
-                );
-            }
             easel.put_at(kit.glow(Hue::Ice), chest + Vec2::Y * 20.0, vec2(52.0, 90.0), 0.75 * shown.frost);
-            easel.put_at(
-                kit.glow(Hue::White),
-                chest,
-                vec2(60.0, 95.0),
-                if self.calm { 0.0 } else { shown.hurt },
-            );
+            let glares = lights().map(|(flight, (hue, strength))| {
+                let near = progress(150.0, 40.0, flight.at.distance(chest));
+                (near * strength * 0.6, hue, flight.at.lerp(chest, 0.7), vec2(48.0, 70.0))
+            });
+            let blow = (if self.calm { 0.0 } else { shown.hurt }, Hue::White, chest, vec2(56.0, 88.0));
+            // Each covers a whole wizard, and the brightest would hide the rest.
+            let (strength, hue, at, reach) =
+                glares.fold(blow, |brightest, glare| if glare.0 > brightest.0 { glare } else { brightest });
+            easel.put_at(kit.glow(hue), at, reach, strength);
         }
 
         easel.blend(Blend::Behind);

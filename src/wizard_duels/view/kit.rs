@@ -12,8 +12,9 @@ use super::easel::{Bounds, Easel, Sprite};
 use super::palette::{Hue, INK};
 use crate::engine::color::{Color, WHITE};
 
-/// A glow has no detail, so one small picture does for any size.
-const GLOW_PIXELS: f32 = 40.0;
+/// A glow has no detail, so one picture does for any size.
+const GLOW_PIXELS: f32 = 96.0;
+const SPARK_PIXELS: f32 = 20.0;
 const LETTER_SIZE: u32 = 20;
 const DIGIT_WIDTH: f32 = 13.0;
 
@@ -75,10 +76,10 @@ impl Kit {
                 impact: paint(ART.impact),
             },
             glows: Hue::ALL.map(|hue| {
-                Sprite::paint(unit, GLOW_PIXELS, &|painter| painter.glow(Vec2::ZERO, 1.0, hue.color()))
+                Sprite::paint(unit, GLOW_PIXELS, &|painter| painter.glow(Vec2::ZERO, 1.0, hue.color())).soft()
             }),
             sparks: Hue::ALL.map(|hue| {
-                Sprite::paint(unit, GLOW_PIXELS / 2.0, &|painter| {
+                Sprite::paint(unit, SPARK_PIXELS, &|painter| {
                     painter.glow(Vec2::ZERO, 1.0, hue.color());
                     painter.circle(Vec2::ZERO, 0.42, hue.color());
                     painter.circle(Vec2::ZERO, 0.26, hue.color().lighter(0.8));

@@ -122,7 +122,7 @@ impl View {
     /// Answers a press at once, whatever the rules make of it.
     pub fn press(&mut self, side: Side, pressed: Move) {
         if let Some(Painted { gauges: Some(gauges), .. }) = &mut self.painted {
-            gauges[side].press(pressed);
+            gauges[side].seals.press(pressed);
         }
     }
 
@@ -203,7 +203,7 @@ impl View {
         self.draw_stage(painted, duel, asides.blend);
         let Some(gauges) = &painted.gauges else { return };
         for side in Side::BOTH.into_iter().filter(|_| duel.phase == Phase::Fighting) {
-            gauges[side].draw_badges(
+            gauges[side].badges.draw(
                 easel,
                 duel.arena.wizard(side),
                 stage.feet(side),
@@ -220,8 +220,8 @@ impl View {
                 wanted: asides.wanted,
                 pulse,
             };
-            gauges[side].draw_bars(easel, &painted.kit, duel.arena.wizard(side));
-            gauges[side].draw_seals(easel, &painted.kit, duel.arena.wizard(side), cues);
+            gauges[side].bars.draw(easel, &painted.kit, duel.arena.wizard(side));
+            gauges[side].seals.draw(easel, &painted.kit, duel.arena.wizard(side), cues);
         }
     }
 }

@@ -182,31 +182,36 @@ fn any_message(random: &mut Random) -> Message {
     ])
 }
 
-/// It begins one clover from the end, where a random walk can win as well as lose.
+/// Random buttons, and random keys that a steady hand sometimes takes over, from a checkpoint near the end.
 #[test]
 fn random_input_wins_and_loses_and_each_sheet_survives_a_reload() {
     let (store, link, mut seen) = (MemoryStore::default(), "#/cloverloft", BTreeSet::new());
-    let (mut visit, mut random, mut intent) = (Visit::new(link, &store), Random::new(1, 0), STILL);
-    for seed in 0..600 {
+    let (mut visit, mut random, mut keys) = (Visit::new(link, &store), Random::new(1, 0), None);
+    for seed in 0..200 {
         let setup = Setup { seed, difficulty: Difficulty::Easy, ..Setup::default() };
-        let checkpoint =
-            Checkpoint { setup, start: Start { clovers: 29, ..Start::default() }, slowed: false };
+        let checkpoint = Checkpoint { setup, start: Start::at_level(10), slowed: false };
         visit.save.update(|progress: &mut Progress| progress.checkpoint = Some(checkpoint));
-        visit.send(if random.percent(70) { Message::Resume(0) } else { any_message(&mut random) });
-        for _ in 0..30_000 {
+        visit.send(any_message(&mut random));
+        visit.send(any_message(&mut random));
+        let mut bot = Bot::new(Style::Skilled, seed);
+        for _ in 0..3000 {
             if random.percent(4) {
                 let walk = vec2(random.spread(1.5), random.spread(1.5));
-                intent = Intent { walk, turn: 0.0, jump: random.percent(30), dash: random.percent(20) };
+                let pressed = Intent { walk, turn: 0.0, jump: random.percent(30), dash: random.percent(20) };
+                keys = random.percent(seed % 4 * 25 + 25).then_some(pressed);
             }
-            visit.session.tick(intent, false, &mut visit.save);
+            if visit.session.in_play() {
+                let intent = keys.unwrap_or_else(|| bot.intent(visit.session.run()));
+                visit.session.tick(intent, false, &mut visit.save);
+            }
         }
         visit.session.take_cues();
-        let mut reloaded = Visit::new(link, &store);
-        if let Some(bookmark) = visit.session.bookmark() {
-            reloaded.session.return_to(bookmark, &mut reloaded.save);
-        }
-        assert_eq!(reloaded.session.sheet(), visit.session.sheet());
         seen.insert(<&str>::from(visit.session.sheet()));
+        let mut reloaded = Visit::new(link, &store);
+        if let Some(bookmark) = visit.session.bookmark().filter(|_| !visit.session.in_play()) {
+            reloaded.session.return_to(bookmark, &mut reloaded.save);
+            assert_eq!(reloaded.session.sheet(), visit.session.sheet());
+        }
     }
-    assert!(seen.is_superset(&["title", "options", "runs", "won", "lost"].into()), "{seen:?}");
+    assert_eq!(seen, ["title", "options", "runs", "playing", "won", "lost"].into());
 }
