@@ -1,6 +1,7 @@
 //! Keeps the place in whatever music a screen asks for, and chooses the moment to change it.
 
 use super::music::{Note, Song};
+use super::notation::EIGHTHS_PER_BAR;
 use super::tune::{Mood, Place, Scoring, Tune};
 
 /// The silence that a tune leaves for the sound of a victory or a defeat.
@@ -9,12 +10,42 @@ const ENDING_REST_SECONDS: f32 = 3.0;
 const REST_STEP_SECONDS: f32 = 0.25;
 /// How much of the way to a new tempo each eighth goes.
 const PACE_EASING: f32 = 0.15;
+/// A tune that is more eighths than this out of step falls silent until its place comes round.
+const MOST_DRIFT: f32 = 0.5;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Music {
     /// With its tension, from 0 to 1.
     Generated(&'static Song, f32),
     Written(&'static Tune, Scoring),
+    /// Played evenly, whatever the mood, so that its bars begin with those of a game's clock.
+    InStep(&'static Tune, Scoring, Pulse),
+}
+
+/// A game's clock, on which a bar begins at 0.
+#[derive(Debug, Clone, Copy)]
+pub struct Pulse {
+    pub seconds: f32,
+    /// How many of its seconds pass in a real one.
+    pub speed: f32,
+}
+
+impl Music {
+    /// As it will be in `lead` real seconds, in a game that runs at `speed`.
+    pub fn later(mut self, lead: f32, speed: f32) -> Self {
+        if let Self::InStep(_, _, pulse) = &mut self {
+            *pulse = Pulse { seconds: pulse.seconds + lead * speed, speed };
+        }
+        self
+    }
+
+    /// For while the game's clock is stopped.
+    pub fn freely(self) -> Self {
+        match self {
+            Self::InStep(tune, scoring, _) => Self::Written(tune, scoring),
+            other => other,
+        }
+    }
 }
 
 struct Performance {
@@ -23,6 +54,23 @@ struct Performance {
     mood: Mood,
     pace: f32,
     rest_seconds: f32,
+}
+
+impl Performance {
+    fn keep_step(&mut self, scoring: Scoring, pulse: Pulse, play: &mut dyn FnMut(Note)) -> f32 {
+        let (eighth_seconds, bar) = (60.0 / self.tune.eighths_per_minute, EIGHTHS_PER_BAR as f32);
+        let late = pulse.seconds / eighth_seconds - self.place.eighth as f32;
+        let late = late - bar * ((late + MOST_DRIFT) / bar).floor();
+        let eighths = if late > MOST_DRIFT {
+            bar - late
+        } else {
+            self.tune.play(self.place, scoring, pulse.speed, play);
+            self.place = self.tune.after(self.place);
+            // Only half is made up, because a clock that is read once a frame jitters.
+            1.0 - late / 2.0
+        };
+        eighths * eighth_seconds / pulse.speed
+    }
 }
 
 #[derive(Default)]
@@ -46,14 +94,19 @@ impl Conductor {
                 song.notes(step, tension, play);
                 song.step_seconds(tension)
             }
-            Music::Written(tune, scoring) => {
-                self.song = None;
-                self.step_tune(tune, scoring, play)
-            }
+            Music::Written(tune, scoring) => self.step_tune(tune, scoring, None, play),
+            Music::InStep(tune, scoring, pulse) => self.step_tune(tune, scoring, Some(pulse), play),
         }
     }
 
-    fn step_tune(&mut self, wanted: &'static Tune, scoring: Scoring, play: &mut dyn FnMut(Note)) -> f32 {
+    fn step_tune(
+        &mut self,
+        wanted: &'static Tune,
+        scoring: Scoring,
+        pulse: Option<Pulse>,
+        play: &mut dyn FnMut(Note),
+    ) -> f32 {
+        self.song = None;
         let ended = matches!(scoring.mood, Mood::Won | Mood::Lost);
         let gives_way = |now: &Performance| {
             (ended && now.mood != scoring.mood)
@@ -76,6 +129,9 @@ impl Conductor {
         if ended && now.rest_seconds > 0.0 {
             now.rest_seconds -= REST_STEP_SECONDS;
             return REST_STEP_SECONDS;
+        }
+        if let Some(pulse) = pulse {
+            return now.keep_step(scoring, pulse, play);
         }
         now.pace += PACE_EASING * (scoring.pace() - now.pace);
         let seconds = now.tune.play(now.place, scoring, now.pace, play);

@@ -191,6 +191,7 @@ impl Audio {
         let mut conductor = std::mem::take(&mut self.conductor);
         while self.next_step_time < now + LOOK_AHEAD_SECONDS {
             let time = self.next_step_time;
+            let music = music.later((time - now) as f32, settings.speed() as f32);
             let seconds = conductor.step(music, &mut |note| {
                 self.start(note.sound, note.pan, note.semitones as f32, Some((time, note))).ok();
             });

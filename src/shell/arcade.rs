@@ -227,7 +227,7 @@ impl Arcade {
         let music = match self.dialogs.top() {
             None => screen.map(|screen| screen.music()),
             Some(Dialog::Settings) => {
-                Some(screen.map_or(Music::Generated(&jingles::LOBBY, 0.2), |screen| screen.music()))
+                Some(screen.map_or(Music::Generated(&jingles::LOBBY, 0.2), |screen| screen.music().freely()))
             }
             Some(_) => None,
         };

@@ -12,4 +12,5 @@ pub const MODES: &[Mode] = &[
     island(1),
     island(2),
     island(3),
+    island(4),
 ];

@@ -39,6 +39,8 @@ pub enum Step {
     /// Hops, and steers until something throws Wick up again.
     Bounce(Aim),
     Wait(u32),
+    /// Until the level's clock is so far into a cycle of so many ticks: `Clock(cycle, tick)`.
+    Clock(u32, u32),
     /// Keeps hold of a ring for so many ticks.
     Hang(u32),
     /// Until all that is lit has risen.
@@ -101,6 +103,7 @@ impl Pilot {
         let wait = |done: bool| (!done).then(Intent::default);
         let aim = match step {
             Step::Wait(ticks) => return wait(self.age as u32 > *ticks),
+            Step::Clock(cycle, tick) => return wait(world.tick % cycle == *tick),
             Step::Hang(ticks) => {
                 return wait(self.age as u32 > *ticks).map(|still| Intent { jump: true, ..still });
             }

@@ -7,7 +7,8 @@ use super::rules::event::Event;
 use super::rules::tuning::HIT;
 use crate::cloverloft::sounds::effects::*;
 use crate::cloverloft::sounds::materials::{pawl, tin, tine, wood};
-use crate::engine::conductor::Music;
+use crate::engine::clock::seconds;
+use crate::engine::conductor::{Music, Pulse};
 use crate::engine::cue::Cue;
 use crate::engine::synth::Wave::{Noise, Plucked, Sine, Triangle};
 use crate::engine::synth::{Sound, layer};
@@ -76,5 +77,9 @@ pub fn music(tune: &'static Tune, run: &Run, started: bool) -> Music {
         hp if is_fighting || hp <= 3 * HIT => Mood::Danger,
         _ => Mood::Calm,
     };
-    Music::Written(tune, Scoring { lamps: if started { run.tally.clovers } else { 2 }, mood })
+    let scoring = Scoring { lamps: if started { run.tally.clovers } else { 2 }, mood };
+    match run.level.in_step {
+        true => Music::InStep(tune, scoring, Pulse { seconds: seconds(world.tick), speed: 1.0 }),
+        false => Music::Written(tune, scoring),
+    }
 }

@@ -10,6 +10,7 @@ pub mod washday;
 pub mod glassworks;
 
 // 4. The Orrery
+pub mod orrery;
 
 // 5. Storm Loft
 
@@ -23,7 +24,7 @@ pub static ISLANDS: &[&Island] = &[
     // 3. The Glassworks
     &glassworks::ISLAND,
     // 4. The Orrery
-
+    &orrery::ISLAND,
     // 5. Storm Loft
 ];
 

@@ -17,11 +17,14 @@ pub struct Level {
     /// In seconds.
     pub par: f32,
     pub start: Vec3,
+    /// Its tune keeps time with its ticks, for a level that moves to the beat.
+    pub in_step: bool,
     pub items: &'static [&'static dyn Item],
 }
 
 impl Level {
-    pub const USUAL: Self = Self { name: Text::new(""), par: 0.0, start: Vec3::ZERO, items: &[] };
+    pub const USUAL: Self =
+        Self { name: Text::new(""), par: 0.0, start: Vec3::ZERO, in_step: false, items: &[] };
 }
 
 /// A line of a level's file. Its struct also has a `USUAL`, which gives the fields that are left out.

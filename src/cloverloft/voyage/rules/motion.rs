@@ -28,6 +28,8 @@ pub struct Motion {
     pub axis: Vec3,
     /// From the thing to the hub that it goes round.
     pub hub: Vec3,
+    /// Swings this many degrees either way about its axis, instead of going round.
+    pub sway: f32,
     /// Turns as it goes round. Ground can turn only about an upright axis.
     pub turning: bool,
     /// Makes the cycle in this many steps, with a rest before each.
@@ -41,6 +43,7 @@ impl Motion {
         by: Vec3::ZERO,
         axis: Vec3::ZERO,
         hub: Vec3::ZERO,
+        sway: 0.0,
         turning: false,
         beats: 0.0,
     };
@@ -62,7 +65,9 @@ impl Motion {
         let share = cycles - cycles.floor();
         let slid = self.by * smooth(0.1, 0.9, 1.0 - (2.0 * share - 1.0).abs());
         let Some(axis) = self.axis.try_normalize() else { return (slid, 0.0) };
-        let wheeled = self.hub - Quat::from_axis_angle(axis, TAU * share) * self.hub;
-        (slid + wheeled, if self.turning { TAU * share } else { 0.0 })
+        let round = TAU * share;
+        let angle = if self.sway == 0.0 { round } else { self.sway.to_radians() * Vec2::from_angle(round).x };
+        let wheeled = self.hub - Quat::from_axis_angle(axis, angle) * self.hub;
+        (slid + wheeled, if self.turning { angle } else { 0.0 })
     }
 }
