@@ -133,18 +133,27 @@ fn a_hand_hurts_whoever_it_sweeps_and_does_not_jump() {
 }
 
 #[test]
-fn the_escapement_warns_before_every_blow_and_wears_down_whoever_stands_still_or_only_hops() {
+fn the_escapement_warns_before_every_blow_and_wears_down_whoever_stands_still() {
     for at in [vec3(0.0, 0.0, 0.0), vec3(0.0, 0.0, -11.0), vec3(8.0, 0.0, 7.0), vec3(-4.0, 0.0, -2.0)] {
-        for hops in [false, true] {
-            let (run, mut warned) = (&mut among(vec![Box::new(Escapement { at })]), 0);
-            while run.world().hp > 0 {
-                run.step(Intent { jump: hops && run.world().tick % 50 < 40, ..STILL });
-                warned = if run.course.devices[0].0.mark("warning").is_some() { warned + 1 } else { warned };
-                if run.world().events.contains(&Event::Hurt) {
-                    assert!(std::mem::take(&mut warned) >= 40);
-                }
-                assert!(run.tally.ticks < 30_000 && pins_left(run) > Some(1), "{at}, {hops}");
+        let (run, mut warned) = (&mut among(vec![Box::new(Escapement { at })]), 0);
+        while run.world().hp > 0 {
+            warned += u32::from(run.course.devices[0].0.mark("warning").is_some());
+            run.step(STILL);
+            if run.world().events.contains(&Event::Hurt) {
+                assert!(std::mem::take(&mut warned) >= 40);
             }
+            assert!(run.tally.ticks < 6000 && pins_left(run) == Some(3), "{at}");
+        }
+    }
+}
+
+#[test]
+fn no_blind_rhythm_of_hops_beats_the_escapement() {
+    for (period, z) in (20..90).step_by(5).flat_map(|period| [(period, 0.0), (period, 4.0)]) {
+        let run = &mut among(vec![Box::new(Escapement { at: Vec3::Z * z })]);
+        for tick in 0..9000 {
+            run.step(Intent { jump: tick % period < period - 5, ..STILL });
+            assert!(pins_left(run).is_none_or(|left| left > 1), "every {period} ticks");
         }
     }
 }
