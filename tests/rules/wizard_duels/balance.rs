@@ -5,6 +5,7 @@ use pocket_arcade::wizard_duels::bots::{COMPETENT, EXPERT, LEARNER, Profile, RAN
 use pocket_arcade::wizard_duels::policies::{BAITER, all_policies};
 use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER};
 use pocket_arcade::wizard_duels::signatures::Signature;
+use pocket_arcade::wizard_duels::tally::Tally;
 
 use super::*;
 use crate::assert_within;
@@ -77,4 +78,27 @@ fn no_signature_outclasses_another() {
             assert_within(expert_wins([first, second], 0..700), 40.0..=60.0);
         }
     }
+}
+
+#[test]
+fn a_bot_earns_every_mark_with_the_spells_won_by_then() {
+    let bots = [EXPERT, COMPETENT, looping(&[Spell::Ice, Spell::Fire])];
+    let mut unearned = Vec::new();
+    for (rung, rival) in LADDER.iter().enumerate() {
+        let carried: Vec<_> = Signature::ALL[..rung].iter().copied().map(Some).chain([None]).collect();
+        let mut left = rival.marks.to_vec();
+        for seed in 0..1500 {
+            let (bot, mut tallies) = (bots[seed % bots.len()], [Tally::default(); 2]);
+            let terms = rival.terms(carried[seed / bots.len() % carried.len()]);
+            let watch = |duel: &Duel| Side::BOTH.into_iter().for_each(|side| tallies[side].watch(duel, side));
+            let duel =
+                pocket_arcade::wizard_duels::balance::play(bot, rival.style, terms, seed as u32, watch);
+            left.retain(|mark| duel.winner() != Some(Side::Player) || !mark.is_earned(&tallies, duel.wins));
+            if left.is_empty() {
+                break;
+            }
+        }
+        unearned.extend(left.into_iter().map(|mark| (rival.id, mark)));
+    }
+    assert_eq!(unearned, []);
 }

@@ -53,7 +53,10 @@ impl BuilderPage {
         });
         let flaw = session.flaw.or(designs::flaw(&fleet));
         let spent = text::fleet_builder_budget(designs::cost(&fleet), BUDGET, fleet.len(), MOST_SHIPS);
-        let bonus = text::fleet_builder_head_start(head_start(fleet.len()));
+        let bonus = match head_start(fleet.len()) {
+            0 => String::new(),
+            energy => text::fleet_builder_head_start(energy),
+        };
         page.budget.text(format_args!("{spent} {}", flaw.map_or(bonus, words::flaw)));
         page.budget.flag("data-refused", flaw.is_some());
         page.budget.gauge("--left", designs::cost(&fleet) as f32 / BUDGET as f32);
