@@ -4,6 +4,7 @@ use pocket_arcade::wizard_duels::balance::*;
 use pocket_arcade::wizard_duels::bots::{COMPETENT, EXPERT, LEARNER, Profile, RANDOM_CASTER, looping};
 use pocket_arcade::wizard_duels::policies::{BAITER, all_policies};
 use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER};
+use pocket_arcade::wizard_duels::rules::Side;
 use pocket_arcade::wizard_duels::signatures::Signature;
 use pocket_arcade::wizard_duels::tally::Tally;
 
