@@ -12,6 +12,10 @@ use crate::cloverloft::scene::placing::placed;
 use crate::cloverloft::scene::town::balloon;
 use crate::cloverloft::scene::workshop::Mesh;
 use crate::cloverloft::scene::workshop::prints::Print;
+use crate::engine::color::{Color, hex};
+
+/// Scenery is duller than ground, so that it is not taken for any.
+const TARNISH: Color = hex(0x9a7440);
 
 /// Stands up what is modelled level, to face along z.
 pub fn stood_up(mesh: &mut Mesh, at: Vec3, model: &mut dyn FnMut(&mut Mesh)) {
@@ -21,13 +25,13 @@ pub fn stood_up(mesh: &mut Mesh, at: Vec3, model: &mut dyn FnMut(&mut Mesh)) {
 /// An open gear with two faces, `size.x` wide.
 pub fn cog(mesh: &mut Mesh, size: Vec3) {
     mesh.around(2, &mut |mesh, _| {
-        stood_up(mesh, Vec3::Z * 0.6, &mut |mesh| wheel(mesh, size.x / 2.0, None));
+        stood_up(mesh, Vec3::Z * 0.6, &mut |mesh| wheel(mesh, size.x / 2.0, TARNISH, None));
     });
 }
 
 /// A hoop of radius `size.x` that faces along z, and is beaded so that it is seen to turn.
 pub fn rim(mesh: &mut Mesh, size: Vec3) {
-    polished(mesh, SILVER).printed(Print::Thread, 1.0, 4.0).hoop([4, 32], Vec3::ZERO, size.x, 0.2);
+    polished(mesh, CORNFLOWER).hoop([4, 60], Vec3::ZERO, size.x, 0.3);
     stood_up(mesh, Vec3::ZERO, &mut |mesh| {
         mesh.around(16, &mut |mesh, _| polished(mesh, GILT).stud(4, Vec3::Z * size.x, Vec3::Z, 0.7));
     });
@@ -41,8 +45,8 @@ pub fn arms(mesh: &mut Mesh, size: Vec3) {
         polished(mesh, BRONZE).rod(4, hub, elbow, 0.3);
         mesh.rod(4, elbow, elbow.with_y(-3.0), 0.3);
     });
-    stood_up(mesh, hub, &mut |mesh| polished(mesh, GILT).hoop([4, 48], Vec3::ZERO, size.x, 0.22));
-    mesh.at(hub + Vec3::Y * 0.4, &mut |mesh| wheel(mesh, 3.0, Some(NAVY)));
+    stood_up(mesh, hub, &mut |mesh| polished(mesh, GILT).hoop([3, 84], Vec3::ZERO, size.x, 0.22));
+    mesh.at(hub + Vec3::Y * 0.4, &mut |mesh| wheel(mesh, 3.0, BRONZE, Some(NAVY)));
 }
 
 /// Of radius `size.x`.
@@ -55,7 +59,7 @@ pub fn gimbals(mesh: &mut Mesh, size: Vec3) {
     for (index, tilt) in [0.0, 1.15, 1.9].into_iter().enumerate() {
         let (radius, turn) = (size.x * (1.0 - 0.15 * index as f32), Quat::from_rotation_x(tilt));
         mesh.within(Affine3A::from_quat(Quat::from_rotation_y(2.0 * tilt) * turn), &mut |mesh| {
-            polished(mesh, GILT).hoop([4, 36], Vec3::ZERO, radius, 0.035 * size.x);
+            polished(mesh, GILT).hoop([3, 54], Vec3::ZERO, radius, 0.035 * size.x);
             polished(mesh, [CORNFLOWER, LILAC, SILVER][index]).bead(8, Vec3::X * radius, 0.13 * size.x);
         });
     }

@@ -56,7 +56,7 @@ fn body(mesh: &mut Mesh) {
         });
     }
     polished(mesh, GILT).bead(10, Vec3::Y * 10.6, 1.5);
-    stood_up(mesh.joint(WHEEL), Vec3::Z * -0.5, &mut |mesh| wheel(mesh, 8.6, Some(NAVY)));
+    stood_up(mesh.joint(WHEEL), Vec3::Z * -0.5, &mut |mesh| wheel(mesh, 8.6, GILT, Some(NAVY)));
 }
 
 /// It runs up the y axis from its head.

@@ -11,7 +11,8 @@ use crate::cloverloft::scene::workshop::{Distance, Mesh, compass};
 use crate::cloverloft::voyage::rules::course::Model;
 use crate::engine::color::{Color, hex};
 
-pub const LAPIS: Color = hex(0x2f4fb4);
+pub const LAPIS: Color = hex(0x3a5fd6);
+pub const AZURE: Color = hex(0x3f9cff);
 pub const NAVY: Color = hex(0x1d2c74);
 pub const GILT: Color = hex(0xf2bf4e);
 pub const BRONZE: Color = hex(0xa8702a);
@@ -102,7 +103,7 @@ pub fn rose(mesh: &mut Mesh, size: Vec3) {
     drum(mesh, size, LAPIS);
     let [inner, outer] = [0.0, 0.14].map(|width| circle(18, 0.3 * size.x + width, INLAY));
     band(polished(mesh, CORNFLOWER), &outer, &inner, Print::Plain);
-    star(mesh, Vec3::Y * 2.0 * INLAY, 8, 0.38 * size.x, CORNFLOWER);
+    star(mesh, Vec3::Y * 2.0 * INLAY, 8, 0.38 * size.x, BUTTER);
 }
 
 /// A clock's face, on which a warning shows clearly.
@@ -127,7 +128,7 @@ pub fn gear_steps(width: f32) -> f32 {
 }
 
 /// A ring of teeth, which stand a little proud of `radius`.
-pub fn teeth(mesh: &mut Mesh, radius: f32, depth: f32) {
+fn teeth(mesh: &mut Mesh, radius: f32, metal: Color) {
     let count = 2.0 * gear_steps(2.0 * radius);
     let shape = [(-0.62, -0.6), (-0.34, 0.55), (0.34, 0.55), (0.62, -0.6)];
     let edge: Vec<Vec3> = (0..count as usize)
@@ -136,27 +137,27 @@ pub fn teeth(mesh: &mut Mesh, radius: f32, depth: f32) {
         })
         .collect();
     for tooth in edge.chunks(4) {
-        polished(mesh, GILT).face(tooth);
+        polished(mesh, metal).face(tooth);
     }
-    let below: Vec<Vec3> = edge.iter().map(|corner| corner.with_y(-depth)).collect();
-    band(mesh.glossy(BRONZE).glowing(0.5), &below, &edge, Print::Plain);
+    let below: Vec<Vec3> = edge.iter().map(|corner| corner.with_y(-1.2)).collect();
+    band(polished(mesh, metal.darker(0.4)), &below, &edge, Print::Plain);
 }
 
 /// A toothed rim on spokes, with `web` between them.
-pub fn wheel(mesh: &mut Mesh, radius: f32, web: Option<Color>) {
-    teeth(mesh, radius, 1.2);
+pub fn wheel(mesh: &mut Mesh, radius: f32, metal: Color, web: Option<Color>) {
+    teeth(mesh, radius, metal);
     let [outer, bead, inner] =
         [radius - 0.5, 0.78 * radius, 0.72 * radius].map(|radius| circle(20, radius, INLAY));
-    band(polished(mesh, GILT), &outer, &bead, Print::Plain);
-    band(polished(mesh, BRONZE), &bead, &inner, Print::Plain);
+    band(polished(mesh, metal), &outer, &bead, Print::Plain);
+    band(polished(mesh, metal.darker(0.3)), &bead, &inner, Print::Plain);
     if let Some(color) = web {
         polished(mesh, color).face(&circle(10, 0.8 * radius, 0.0));
     }
     mesh.around(5, &mut |mesh, _| {
         let spoke = [(0.13, 0.0), (-0.13, 0.0), (-0.06, 0.8), (0.06, 0.8)];
-        polished(mesh, GILT).face(&spoke.map(|(x, z)| vec3(x * radius, 2.0 * INLAY, z * radius)));
+        polished(mesh, metal).face(&spoke.map(|(x, z)| vec3(x * radius, 2.0 * INLAY, z * radius)));
     });
-    polished(mesh, BUTTER)
+    polished(mesh, metal.lighter(0.3))
         .turned(10, &[(0.26 * radius, 2.0 * INLAY), (0.22 * radius, 0.12), (0.1 * radius, 0.12)]);
     polished(mesh, LAPIS).turned(10, &[(0.1 * radius, 0.12), (0.0, 0.2)]);
 }
@@ -166,7 +167,7 @@ fn spindle(mesh: &mut Mesh, radius: f32) {
 }
 
 pub fn gear(mesh: &mut Mesh, size: Vec3) {
-    wheel(mesh, size.x / 2.0, Some(NAVY));
+    wheel(mesh, size.x / 2.0, GILT, Some(hex(0xc98f38)));
     spindle(mesh, 0.4 * size.x);
 }
 
@@ -197,8 +198,18 @@ fn globe(mesh: &mut Mesh, size: Vec3, color: Color) {
 }
 
 pub const PLANETS: [Model; 3] =
-    [|mesh, size| globe(mesh, size, hex(0x3fb6e0)), |mesh, size| globe(mesh, size, hex(0xa47ae8)), bob];
+    [bob, |mesh, size| globe(mesh, size, hex(0xa47ae8)), |mesh, size| globe(mesh, size, hex(0xe8a0c8))];
 
 pub fn bob(mesh: &mut Mesh, size: Vec3) {
-    globe(mesh, size, SAFFRON);
+    globe(mesh, size, AZURE);
+}
+
+/// The middle of the great orrery.
+pub fn sundeck(mesh: &mut Mesh, size: Vec3) {
+    globe(mesh, size, FLAME);
+    mesh.around(16, &mut |mesh, ray| {
+        let (foot, length) = (0.48 * size.x, [1.9, 1.2][ray % 2]);
+        let flame = [vec3(-1.3, -0.6, foot), vec3(0.0, -1.0 - length, foot + length), vec3(1.3, -0.6, foot)];
+        mesh.glossy(BUTTER).glowing(1.0).paper(&flame);
+    });
 }

@@ -1,6 +1,6 @@
 //! A metronome, which strikes the floor on one side and then the other. A dash jars it still for a while.
 
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Affine3A, Quat, Vec3, Vec3Swizzles, vec3};
 
 use super::SIGHT;
 use super::beat::{BEAT_TICKS, Beat};
@@ -148,20 +148,13 @@ impl Figure for MetronomeFigure {
         if moment.part.lift < 1.0 || at.distance(stage.viewpoint.eye) > SIGHT {
             return;
         }
-        let mut mark = |way: Vec2, strength: f32| {
-            let (middle, reach) =
-                (at + above(way, 0.0) * 3.9 + Vec3::Y * 0.12, [way * 3.1, way.perp() * 3.8]);
-            stage.sprites.quad(
-                Print::Scrap,
-                middle,
-                reach.map(|reach| above(reach, 0.0)),
-                Ink::Paint(CORAL.alpha(strength)),
-            );
-        };
-        mark(
-            way * side(count),
-            0.9 * f32::from(count >= striker.wakes_on) * progress(LYING + 0.06, LYING, share),
-        );
-        mark(way * -side(count), 0.9 * f32::from(will_strike) * progress(0.25, 0.9, share));
+        // The next blow's mark runs out from its foot, and is whole as the arm falls.
+        let fallen = f32::from(count >= striker.wakes_on && share < LYING);
+        let coming = f32::from(will_strike) * progress(0.2, 0.9, share);
+        for (way, length) in [(way * side(count), fallen), (way * -side(count), coming)] {
+            let (along, across) = (above(way, 0.0) * length, above(way.perp(), 0.0));
+            let middle = at + along * REACH / 2.0 + Vec3::Y * 0.2;
+            stage.sprites.quad(Print::Scrap, middle, [along * 3.7, across * 4.2], Ink::Paint(CORAL.alpha(0.9)));
+        }
     }
 }

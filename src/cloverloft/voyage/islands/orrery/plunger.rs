@@ -61,7 +61,7 @@ fn model(mesh: &mut Mesh, size: Vec3) {
     polished(mesh, GILT)
         .printed(Print::Stripes, 8.0, 1.0)
         .turned(16, &[(radius, -0.6), (radius, 0.0), (radius - 0.5, 0.0)]);
-    polished(mesh, VERDIGRIS).face(&circle(16, radius - 0.3, -INLAY));
+    polished(mesh, LILAC.mix(SHADE, 0.35)).face(&circle(16, radius - 0.3, -INLAY));
     star(mesh, Vec3::ZERO, 8, 0.7 * radius, CREAM);
     let coil = |along: f32| compass(3.0 * TAU * along) * 1.7 - Vec3::Y * (0.5 + 3.5 * along);
     polished(mesh, SILVER).wire([4, 36], 0.2, Vec3::Y, &coil);
