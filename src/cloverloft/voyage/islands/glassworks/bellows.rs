@@ -3,7 +3,8 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
-use super::kilns::{hearth, ray};
+use super::glassware::moonbeam;
+use super::kilns::hearth;
 use super::marble::collide;
 use super::mirror::{is_struck, stand_and_bridge};
 use super::sounds::{DEFLATE, INHALE, PUFF, ROAR, SHINE};
@@ -24,6 +25,7 @@ pub const NOZZLE: Vec3 = vec3(0.0, 0.0, -11.5);
 pub const MIRRORS: [Vec3; 3] = [vec3(-8.0, 0.0, 3.0), vec3(8.0, 0.0, 3.0), vec3(0.0, 0.0, 5.0)];
 const DECK_RADIUS: f32 = 5.0;
 const GLOBE_SPEED: f32 = 0.24;
+const DAMAGE_HITS: u32 = 2;
 pub const MOST_GLOBES: usize = 5;
 /// The share of a breath after which its aim is fixed.
 pub const AIMED: f32 = 0.55;
@@ -71,7 +73,7 @@ impl Item for Bellows {
             )
         });
         let (at, size) = (self.at + vec3(0.0, 0.03, YARD.y + 6.0), vec3(5.0, 0.3, 13.0));
-        let way_in = Ground { at, size, through: true, look: ray, ..Ground::USUAL }.lend(course);
+        let way_in = Ground { at, size, through: true, look: moonbeam, ..Ground::USUAL }.lend(course);
         let blower = Blower {
             yard: self.at,
             ramps,
@@ -155,15 +157,15 @@ impl Blower {
             Inhale if self.share() < AIMED => self.aim = offset.normalize_or(Vec2::Y),
             Blow => {
                 for (globe, way) in self.fan().into_iter().enumerate() {
-                    self.burst[globe] |=
-                        way.is_some_and(|way| collide(self.globe(way, self.ticks as f32), world));
+                    self.burst[globe] |= way
+                        .is_some_and(|way| collide(self.globe(way, self.ticks as f32), DAMAGE_HITS, world));
                 }
             }
             Stoke => self.aim = Vec2::NEG_X,
             Sweep => {
                 self.aim = Vec2::from_angle(-std::f32::consts::PI * self.share()).rotate(Vec2::NEG_X);
                 if wick.y < 0.8 && offset.dot(self.aim) > 0.0 && offset.perp_dot(self.aim).abs() < 0.8 {
-                    world.hurt(self.yard + NOZZLE, 2);
+                    world.hurt(self.yard + NOZZLE, DAMAGE_HITS);
                 }
             }
             _ => {}

@@ -7,7 +7,7 @@ use super::kilns::GLASS;
 use super::{marble, mirror};
 use crate::cloverloft::scene::cast::boons;
 use crate::cloverloft::scene::palette::*;
-use crate::cloverloft::scene::placing::{above, placed, stretched};
+use crate::cloverloft::scene::placing::{above, placed};
 use crate::cloverloft::scene::sprites::Ink;
 use crate::cloverloft::scene::stage::{Look, Stage};
 use crate::cloverloft::scene::workshop::prints::Print;
@@ -18,11 +18,24 @@ use crate::engine::easing::{follow, lerp};
 const LUNG: usize = 1;
 const HEAD: usize = 2;
 const LUNG_HEIGHT: f32 = 3.6;
-const BODY: Vec3 = vec3(0.0, 0.0, -3.6);
+const BODY: Vec3 = vec3(0.0, 0.0, -4.6);
+/// How much larger than modelled its lung and head are shown.
+const GIRTH: f32 = 1.4;
 
 /// About the middle of its body's foot.
 fn body(mesh: &mut Mesh) {
     let mouth = NOZZLE - DECK - BODY + vec3(0.0, 1.3, 0.4);
+    for side in [-1.0, 1.0] {
+        let bend = |along: f32| {
+            let round = Vec2::from_angle(std::f32::consts::PI * along);
+            vec3(
+                side * (3.0 * (1.0 - along) + 4.6 * round.y),
+                lerp(mouth.y, 1.0, 0.5 + 0.5 * round.x),
+                mouth.z * (1.0 - (1.0 - along).powi(2)),
+            )
+        };
+        mesh.glossy(BRASS).glowing(0.5).wire([6, 14], 0.6, Vec3::Z, &bend);
+    }
     mesh.pointing(mouth, Vec3::Z, &mut |mesh| {
         mesh.glossy(BRASS).glowing(0.4).turned(12, &[(1.9, -0.6), (1.0, 0.8), (1.4, 1.3)]);
         mesh.glossy(FLAME).glowing(1.0).turned(12, &[(1.4, 1.3), (0.0, 0.9)]);
@@ -87,8 +100,8 @@ impl Figure for BellowsFigure {
             stage.show(self.body, Affine3A::from_translation(yard + DECK + BODY), Look { lit, ..look })
         {
             let reel = 0.15 * (time * 7.0).sin() * f32::from(is_dazzled || act == Act::Reel);
-            pose.bend(LUNG, Affine3A::from_scale(stretched(1.0).with_y(self.breath)));
-            pose.bend(HEAD, placed(Vec3::Y * LUNG_HEIGHT * self.breath, Quat::from_rotation_z(reel), 1.0));
+            pose.bend(LUNG, Affine3A::from_scale(vec3(GIRTH, self.breath, GIRTH)));
+            pose.bend(HEAD, placed(Vec3::Y * LUNG_HEIGHT * self.breath, Quat::from_rotation_z(reel), GIRTH));
         }
         let open = f32::from(is_dazzled);
         stage.show(
@@ -132,10 +145,10 @@ impl Figure for BellowsFigure {
                     look,
                 );
             } else if act == Act::Inhale {
-                let ink = Ink::Paint(CORAL.alpha(if share < AIMED { 0.45 } else { 1.0 }));
+                let ink = Ink::Paint(CORAL.alpha(if share < AIMED { 0.7 } else { 1.0 }));
                 let marks = (1..8).map(|step| bellows.globe(way, 12.0 * step as f32));
                 for at in marks.filter(|at| (at.x - yard.x).abs() < YARD.x) {
-                    stage.sprites.mark(Print::Chevron, at, way * 1.1, ink);
+                    stage.sprites.mark(Print::Chevron, at, way * 1.3, ink);
                 }
             }
         }

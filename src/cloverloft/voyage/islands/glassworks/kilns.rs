@@ -1,10 +1,9 @@
-//! Brickwork, kilns, glassware and light. The origin of ground is the middle of its top.
+//! Brickwork and kilns. The origin of ground is the middle of its top.
 
 use std::f32::consts::TAU;
 
 use glam::{Quat, Vec3, vec3};
 
-use crate::cloverloft::scene::cast::peg;
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::placed;
 use crate::cloverloft::scene::workshop::prints::Print;
@@ -12,14 +11,20 @@ use crate::cloverloft::scene::workshop::{Mesh, compass};
 use crate::engine::color::{Color, hex};
 
 pub const BRICK: Color = hex(0x6a3d48);
-const PAVING: Color = hex(0x7d5560);
+const PAVING: Color = hex(0x54385a);
 const SOOT: Color = hex(0x2a1c34);
-pub const GLASS: [Color; 4] = [hex(0xffc23c), hex(0x3fd8e8), hex(0xe86ad8), hex(0x7a86ff)];
+pub const GLASS: [Color; 4] = [hex(0xffc23c), hex(0x40c8ff), hex(0xe86ad8), hex(0x7a86ff)];
 
-fn corners(size: Vec3, inset: f32, height: f32) -> Vec<Vec3> {
+pub fn corners(size: Vec3, inset: f32, height: f32) -> Vec<Vec3> {
     [(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]
         .map(|(x, z)| vec3(x * (size.x - 2.0 * inset), height, z * (size.z - 2.0 * inset)))
         .to_vec()
+}
+
+pub fn circle(sides: usize, radius: f32, height: f32) -> Vec<Vec3> {
+    (0..sides)
+        .map(|side| compass(TAU * (side as f32 - 0.5) / sides as f32) * radius + Vec3::Y * height)
+        .collect()
 }
 
 /// Joins two outlines, with a print about every `pitch`.
@@ -35,8 +40,8 @@ fn band(mesh: &mut Mesh, low: &[Vec3], high: &[Vec3], print: Print, pitch: f32) 
 /// Brick, edged with leaded glass, over fire holes. `outline` takes an inset and a height.
 fn brickwork(mesh: &mut Mesh, size: Vec3, outline: &dyn Fn(f32, f32) -> Vec<Vec3>) {
     mesh.matte(PAVING)
-        .glowing(0.25)
-        .printed(Print::Cobbles, size.x / 5.0, size.z / 5.0)
+        .glowing(0.7)
+        .printed(Print::Parquet, size.x / 5.0, size.z / 5.0)
         .face(&outline(1.3, 0.0));
     let (outer, inner) = (outline(0.3, 0.0), outline(1.1, 0.0));
     band(mesh.matte(SOOT), &inner, &outline(1.3, 0.0), Print::Plain, 1.0);
@@ -76,37 +81,34 @@ fn brickwork(mesh: &mut Mesh, size: Vec3, outline: &dyn Fn(f32, f32) -> Vec<Vec3
     );
 }
 
-pub fn shop(mesh: &mut Mesh, size: Vec3) {
-    brickwork(mesh, size, &|inset, height| corners(size, inset, height));
-}
-
-pub fn hearth(mesh: &mut Mesh, size: Vec3) {
-    brickwork(mesh, size, &|inset, height| {
-        (0..16)
-            .map(|side| {
-                compass(TAU * (side as f32 - 0.5) / 16.0) * (size.x / 2.0 + 0.1 - inset) + Vec3::Y * height
-            })
-            .collect()
+/// Eight petals of coloured light, which lie on the floor.
+pub fn rosette(mesh: &mut Mesh, radius: f32, glow: f32) {
+    mesh.around(8, &mut |mesh, petal| {
+        let kite = [(0.0, 0.14), (-0.22, 0.66), (0.0, 1.0), (0.22, 0.66)];
+        mesh.matte(PAVING.mix(GLASS[petal % 4], glow)).glowing(1.0);
+        mesh.face(&kite.map(|(x, z)| vec3(x * radius, 0.02, z * radius)));
     });
 }
 
-/// A bridge of light, in the colours of a prism.
-pub fn ray(mesh: &mut Mesh, size: Vec3) {
-    let lanes = [
-        (CREAM, 0.04),
-        (GLASS[2], 0.23),
-        (GLASS[0], 0.23),
-        (GLASS[1], 0.23),
-        (GLASS[3], 0.23),
-        (CREAM, 0.04),
-    ];
-    let mut left = -0.5;
-    for (color, share) in lanes {
-        let middle = Vec3::X * (left + share / 2.0) * size.x;
-        mesh.matte(color.lighter(0.3)).glowing(1.0);
-        mesh.at(middle, &mut |mesh| mesh.paper(&corners(size.with_x(share * size.x), 0.0, 0.03)));
-        left += share;
+pub fn shop(mesh: &mut Mesh, size: Vec3) {
+    brickwork(mesh, size, &|inset, height| corners(size, inset, height));
+    rosette(mesh, 0.3 * size.x.min(size.z), 0.3);
+}
+
+pub fn hearth(mesh: &mut Mesh, size: Vec3) {
+    brickwork(mesh, size, &|inset, height| circle(16, size.x / 2.0 + 0.1 - inset, height));
+    rosette(mesh, 0.33 * size.x, 0.5);
+}
+
+/// Brick over a way that is too low for Wick.
+pub fn lintel(mesh: &mut Mesh, size: Vec3) {
+    mesh.matte(BRICK).glowing(0.5).printed(Print::Cobbles, 3.0, 2.0).block(Vec3::Y * -size.y, size);
+    mesh.matte(BRASS).glowing(0.5).walls(Vec3::Y * -size.y, size.with_y(0.3) + 0.2);
+    for side in [-1.0, 1.0] {
+        mesh.matte(BRICK).glowing(0.5).printed(Print::Shop, 1.0, 1.0);
+        mesh.walls(vec3(side * (size.x / 2.0 - 1.0), -size.y - 4.0, 0.0), vec3(2.0, 4.0, size.z));
     }
+    rosette(mesh, 0.4 * size.z, 0.8);
 }
 
 /// A bottle kiln, `size.x` times the usual size. Its origin is level with its door.
@@ -123,26 +125,4 @@ pub fn kiln(mesh: &mut Mesh, size: Vec3) {
             mesh.matte(GLASS[index % 4]).glowing(1.0).stud(8, vec3(0.0, 6.0, 5.1), vec3(0.0, 0.1, 1.0), 1.0);
         });
     });
-}
-
-/// Three great bottles, lit from within.
-pub fn bottles(mesh: &mut Mesh, size: Vec3) {
-    let shapes: [&[(f32, f32)]; 3] = [
-        &[(0.5, 0.0), (1.0, 0.7), (0.9, 1.5), (0.25, 2.1), (0.25, 2.8), (0.45, 3.0)],
-        &[(0.65, 0.0), (0.7, 2.4), (0.22, 3.2), (0.22, 4.3), (0.0, 4.6)],
-        &[(0.85, 0.0), (0.2, 1.7), (0.4, 2.1)],
-    ];
-    for (index, shape) in shapes.into_iter().enumerate() {
-        let color = GLASS[(index + size.y as usize) % 4];
-        mesh.at(vec3(1.5 * index as f32 - 1.5, 0.0, -0.6 * (index % 2) as f32), &mut |mesh| {
-            mesh.glossy(color).glowing(0.65).blushing(color.lighter(0.6), 2.5, 0.0).turned(9, shape);
-        });
-    }
-}
-
-/// A glassblower, with a bubble on the pipe.
-pub fn blower(mesh: &mut Mesh, _: Vec3) {
-    peg::model(mesh, 0);
-    mesh.matte(STEEL).rod(3, vec3(0.0, 1.7, 0.3), vec3(0.0, 2.4, 2.0), 0.06);
-    mesh.glossy(GLASS[0]).glowing(1.0).bead(8, vec3(0.0, 2.55, 2.4), 0.5);
 }

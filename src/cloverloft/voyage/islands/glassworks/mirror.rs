@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
-use super::kilns::ray;
+use super::glassware::ray;
 use super::sounds::{SHINE, SWIVEL, TICK};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::above;
@@ -41,7 +41,8 @@ item! {
 
 /// Lays a mirror's stand, and a bridge from it, which is returned.
 pub fn stand_and_bridge(course: &mut Course, at: Vec3, toward: f32, length: f32, rise: f32) -> usize {
-    Ground { at: at + Vec3::Y * 4.4, size: vec3(1.4, 4.4, 1.4), round: true, ..Ground::USUAL }.lend(course);
+    // Taller than the mirror, so that nobody can perch on it.
+    Ground { at: at + Vec3::Y * 5.6, size: vec3(1.4, 5.6, 1.4), round: true, ..Ground::USUAL }.lend(course);
     let (at, size) =
         (at + above(bearing(toward) * length / 2.0, rise / 2.0 + 0.03), vec3(WIDTH, 0.3, length));
     Ground { at, size, rise, turn: toward, through: true, look: ray, name: LIGHT, ..Ground::USUAL }
@@ -155,6 +156,7 @@ impl Figure for MirrorFigure {
             at + moment.part.offset(),
             f32::from(moment.world.solids[reflector.bridge].present) * moment.part.lift,
         );
+        let has_bridge = lit;
         // Once Wick has passed it, it stands before the camera, and fades.
         let eye = moment.stage.viewpoint.eye;
         let is_passed = at.distance(eye) + 2.0 < moment.world.feet().distance(eye);
@@ -177,6 +179,26 @@ impl Figure for MirrorFigure {
                 at + Vec3::Y * 6.6,
                 [1.6, -6.0],
                 Ink::Light(BUTTER.alpha(0.6 * lit)),
+            );
+        }
+        // Its bridge glows, and glints stream along it.
+        let (way, shine) =
+            (above(bearing(reflector.toward) * length, rise), Ink::Light(FLAME.alpha(0.5 * has_bridge)));
+        let across = above(bearing(reflector.toward).perp(), 0.0);
+        stage.sprites.quad(
+            Print::Blot,
+            at + way / 2.0 - Vec3::Y * 0.3,
+            [across * 1.2 * WIDTH, way * 0.7],
+            shine,
+        );
+        for glint in (0..10).map(|glint| glint as f32) {
+            let along = (glint / 10.0 + 0.4 * stage.time).fract();
+            let at = at + way * along + across * WIDTH * ((0.618 * glint).fract() - 0.5) + Vec3::Y * 0.2;
+            stage.sprites.quad(
+                Print::Blot,
+                at,
+                [across * 0.16, way * 0.06],
+                Ink::Light(CREAM.alpha(has_bridge)),
             );
         }
         // Motes show where the next dash will send the bridge.

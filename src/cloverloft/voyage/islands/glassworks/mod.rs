@@ -2,17 +2,21 @@
 
 pub mod bellows;
 mod bellows_figure;
+mod glassware;
 mod kilns;
 pub mod marble;
 pub mod mirror;
+pub mod pane;
 mod sky;
 mod sounds;
 mod tune;
 
 use self::bellows::Bellows;
+use self::glassware::*;
 use self::kilns::*;
-use self::marble::Marble;
+use self::marble::{Glazing, Marble};
 use self::mirror::Mirror;
+use self::pane::Pane;
 use super::washday::sheet::{Sheet, SheetFigure};
 use super::washday::steam::{Steam, SteamFigure};
 use crate::cloverloft::voyage::island::Island;
@@ -32,6 +36,7 @@ pub static ISLAND: Island = Island {
         figures: &[
             figure::<mirror::MirrorFigure>,
             figure::<marble::MarbleFigure>,
+            figure::<pane::PaneFigure>,
             figure::<bellows_figure::BellowsFigure>,
             figure::<SheetFigure>,
             figure::<SteamFigure>,

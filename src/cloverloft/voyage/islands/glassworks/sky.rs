@@ -1,4 +1,4 @@
-//! A smoky red dusk, and then a night lit by the kilns, with their embers in the air.
+//! A smoky amber dusk, and then a night lit by the kilns, with their embers in the air.
 
 use glam::{Vec3, vec3};
 
@@ -13,9 +13,9 @@ const AIR: f32 = 56.0;
 pub fn daylight(level: usize) -> Daylight {
     let mut day = Daylight::at([0.6, 0.65][level]);
     day.zenith = [vec3(0.14, 0.07, 0.28), vec3(0.05, 0.04, 0.16)][level];
-    day.haze = [vec3(0.72, 0.3, 0.28), vec3(0.34, 0.14, 0.38)][level];
-    day.cloud = [vec3(0.56, 0.28, 0.36), vec3(0.32, 0.2, 0.44)][level];
-    day.cloud_shade = [vec3(0.18, 0.09, 0.26), vec3(0.09, 0.06, 0.2)][level];
+    day.haze = [vec3(0.8, 0.46, 0.3), vec3(0.34, 0.14, 0.38)][level];
+    day.cloud = [vec3(0.5, 0.3, 0.42), vec3(0.32, 0.2, 0.44)][level];
+    day.cloud_shade = [vec3(0.13, 0.07, 0.24), vec3(0.09, 0.06, 0.2)][level];
     day
 }
 

@@ -154,7 +154,12 @@ impl Figure for MetronomeFigure {
         for (way, length) in [(way * side(count), fallen), (way * -side(count), coming)] {
             let (along, across) = (above(way, 0.0) * length, above(way.perp(), 0.0));
             let middle = at + along * REACH / 2.0 + Vec3::Y * 0.2;
-            stage.sprites.quad(Print::Scrap, middle, [along * 3.7, across * 4.2], Ink::Paint(CORAL.alpha(0.9)));
+            stage.sprites.quad(
+                Print::Scrap,
+                middle,
+                [along * 3.7, across * 4.2],
+                Ink::Paint(CORAL.alpha(0.9)),
+            );
         }
     }
 }
