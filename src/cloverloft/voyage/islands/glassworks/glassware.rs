@@ -75,6 +75,16 @@ pub fn lens(mesh: &mut Mesh, size: Vec3) {
     });
 }
 
+/// Soft glass on the end of a blowpipe, to bounce on.
+pub fn bubble(mesh: &mut Mesh, size: Vec3) {
+    let radius = size.x / 2.0;
+    let swell = [(0.1, -1.7), (0.3, -1.3), (0.85, -0.85), (1.05, -0.4), (0.85, -0.06), (0.0, 0.04)];
+    mesh.glossy(GLASS[2]).glowing(0.9).blushing(GLASS[1].lighter(0.4), -3.5, 0.0);
+    mesh.turned(16, &swell.map(|(out, up)| (out * radius, up * radius)));
+    mesh.matte(WHITE).glowing(1.0).ball(8, vec3(-0.45, -0.06, 0.45) * radius, vec3(0.7, 0.25, 0.45));
+    mesh.glossy(BRASS).glowing(0.5).rod(6, Vec3::Y * -18.0, Vec3::Y * -1.6 * radius, 0.4);
+}
+
 /// Three great bottles, lit from within.
 pub fn bottles(mesh: &mut Mesh, size: Vec3) {
     let shapes: [&[(f32, f32)]; 3] = [
