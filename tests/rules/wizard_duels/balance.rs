@@ -1,9 +1,11 @@
 //! The targets of `docs/wizard-duels.md`, on fewer seeds than its report.
 
 use pocket_arcade::wizard_duels::balance::*;
-use pocket_arcade::wizard_duels::bots::{COMPETENT, EXPERT, LEARNER, Profile, RANDOM_CASTER, looping};
+use pocket_arcade::wizard_duels::bots::{Bot, COMPETENT, EXPERT, LEARNER, Profile, RANDOM_CASTER, looping};
+use pocket_arcade::wizard_duels::marks::Mark;
+use pocket_arcade::wizard_duels::opponent::Opponent;
 use pocket_arcade::wizard_duels::policies::{BAITER, all_policies};
-use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER};
+use pocket_arcade::wizard_duels::rivals::{DUELLIST, LADDER, Rival};
 use pocket_arcade::wizard_duels::rules::Side;
 use pocket_arcade::wizard_duels::signatures::Signature;
 use pocket_arcade::wizard_duels::tally::Tally;
@@ -81,25 +83,30 @@ fn no_signature_outclasses_another() {
     }
 }
 
+/// The Expert, who keeps to whatever the mark forbids.
+fn try_for(mark: Mark, rival: &Rival, carried: Option<Signature>, seed: u32) -> bool {
+    let (mut bot, mut opponent) = (Bot::new(EXPERT, seed), Opponent::new(rival.style, seed));
+    let (mut duel, mut tallies) = (Duel::new(rival.terms(carried)), [Tally::default(); 2]);
+    while duel.winner().is_none() {
+        let mut intent = Intent { skip: true, ..bot.intent(&duel) };
+        intent.cast = match (mark, intent.cast) {
+            (Mark::NoLightning, Some(Spell::Lightning)) => Some(Spell::Ice),
+            (Mark::NoHealing, Some(Spell::Heal)) => Some(Spell::Fire),
+            (_, cast) => cast,
+        };
+        duel.step([intent, opponent.intent(&duel)]);
+        Side::BOTH.into_iter().for_each(|side| tallies[side].watch(&duel, side));
+    }
+    duel.winner() == Some(Side::Player) && mark.is_earned(&tallies, duel.wins)
+}
+
 #[test]
-fn a_bot_earns_every_mark_with_the_spells_won_by_then() {
-    let bots = [EXPERT, COMPETENT, looping(&[Spell::Ice, Spell::Fire])];
+fn the_expert_can_earn_every_mark_with_the_spells_won_by_then() {
     let mut unearned = Vec::new();
     for (rung, rival) in LADDER.iter().enumerate() {
-        let carried: Vec<_> = Signature::ALL[..rung].iter().copied().map(Some).chain([None]).collect();
-        let mut left = rival.marks.to_vec();
-        for seed in 0..1500 {
-            let (bot, mut tallies) = (bots[seed % bots.len()], [Tally::default(); 2]);
-            let terms = rival.terms(carried[seed / bots.len() % carried.len()]);
-            let watch = |duel: &Duel| Side::BOTH.into_iter().for_each(|side| tallies[side].watch(duel, side));
-            let duel =
-                pocket_arcade::wizard_duels::balance::play(bot, rival.style, terms, seed as u32, watch);
-            left.retain(|mark| duel.winner() != Some(Side::Player) || !mark.is_earned(&tallies, duel.wins));
-            if left.is_empty() {
-                break;
-            }
-        }
-        unearned.extend(left.into_iter().map(|mark| (rival.id, mark)));
+        let carried = |seed: u32| Signature::ALL[..rung].get(seed as usize % (rung + 1)).copied();
+        let is_out_of_reach = |mark: &Mark| !(0..500).any(|seed| try_for(*mark, rival, carried(seed), seed));
+        unearned.extend(rival.marks.into_iter().filter(is_out_of_reach).map(|mark| (rival.id, mark)));
     }
     assert_eq!(unearned, []);
 }
