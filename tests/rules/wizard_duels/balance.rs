@@ -106,7 +106,7 @@ fn the_expert_can_earn_every_mark_with_the_spells_won_by_then() {
     for (rung, rival) in LADDER.iter().enumerate() {
         let carried = |seed: u32| Signature::ALL[..rung].get(seed as usize % (rung + 1)).copied();
         let is_out_of_reach = |mark: &Mark| !(0..500).any(|seed| try_for(*mark, rival, carried(seed), seed));
-        unearned.extend(rival.marks.into_iter().filter(is_out_of_reach).map(|mark| (rival.id, mark)));
+        unearned.extend(rival.marks.iter().copied().filter(is_out_of_reach).map(|mark| (rival.id, mark)));
     }
     assert_eq!(unearned, []);
 }
