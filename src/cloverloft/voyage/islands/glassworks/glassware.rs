@@ -6,7 +6,6 @@ use super::kilns::{GLASS, circle, corners};
 use crate::cloverloft::scene::cast::peg;
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::workshop::Mesh;
-use crate::cloverloft::scene::workshop::prints::Print;
 use crate::engine::color::{Color, WHITE};
 
 /// Light that can be stood on: white at its heart, and deeper toward its bright edges.
@@ -40,15 +39,18 @@ fn leaded(mesh: &mut Mesh, outline: &[Vec3], height: f32, open: bool) {
         for across in 0..columns as usize {
             column += 1;
             for row in (0..rows as usize).filter(|row| !open || (row + column) % 2 == 0) {
-                let at = |(x, y): (usize, usize)| {
-                    from.lerp(to, (across + x) as f32 / columns) - Vec3::Y * height * (row + y) as f32 / rows
+                let out = (to - from).cross(Vec3::Y).normalize();
+                let pane = |lead: f32| {
+                    [(lead, 1.0 - lead), (1.0 - lead, 1.0 - lead), (1.0 - lead, lead), (lead, lead)].map(
+                        |(x, y)| {
+                            let down = height * (row as f32 + y) / rows;
+                            from.lerp(to, (across as f32 + x) / columns) - Vec3::Y * down + out * lead
+                        },
+                    )
                 };
-                mesh.matte(GLASS[(row + column + column / 2) % 4]).glowing(1.0).printed(
-                    Print::Tiles,
-                    1.0,
-                    1.0,
-                );
-                mesh.face(&[(0, 1), (1, 1), (1, 0), (0, 0)].map(at));
+                let color = GLASS[(row + column + column / 2) % 4];
+                mesh.matte(INK).face(&pane(0.0));
+                mesh.matte(color).glowing(1.0).blushing(color.lighter(0.5), -height, 0.0).face(&pane(0.07));
             }
         }
         mesh.matte(BRASS).glowing(0.5).rod(4, from, to, 0.25);
@@ -67,10 +69,10 @@ pub fn jar(mesh: &mut Mesh, size: Vec3) {
 /// A great lens, which light goes through and Wick cannot.
 pub fn lens(mesh: &mut Mesh, size: Vec3) {
     let (radius, middle) = (size.x / 2.0, Vec3::Y * -size.y / 2.0);
-    mesh.glossy(GLASS[3]).glowing(0.9).blushing(GLASS[1].lighter(0.5), -0.8, 0.8).bead(16, middle, radius);
+    mesh.glossy(GLASS[3]).glowing(0.9).blushing(GLASS[1], -0.8, 0.8).bead(16, middle, radius);
     mesh.at(middle, &mut |mesh| {
         mesh.around(4, &mut |mesh, _| {
-            mesh.glossy(BRASS).glowing(0.5).hoop([3, 36], Vec3::ZERO, radius, 0.16)
+            mesh.glossy(BRASS).glowing(0.5).hoop([3, 36], Vec3::ZERO, radius + 0.2, 0.2)
         });
     });
 }
@@ -79,7 +81,7 @@ pub fn lens(mesh: &mut Mesh, size: Vec3) {
 pub fn bubble(mesh: &mut Mesh, size: Vec3) {
     let radius = size.x / 2.0;
     let swell = [(0.1, -1.7), (0.3, -1.3), (0.85, -0.85), (1.05, -0.4), (0.85, -0.06), (0.0, 0.04)];
-    mesh.glossy(GLASS[2]).glowing(0.9).blushing(GLASS[1].lighter(0.4), -3.5, 0.0);
+    mesh.glossy(GLASS[2]).glowing(0.9).blushing(GLASS[3].lighter(0.4), -3.5, 0.0);
     mesh.turned(16, &swell.map(|(out, up)| (out * radius, up * radius)));
     mesh.matte(WHITE).glowing(1.0).ball(8, vec3(-0.45, -0.06, 0.45) * radius, vec3(0.7, 0.25, 0.45));
     mesh.glossy(BRASS).glowing(0.5).rod(6, Vec3::Y * -18.0, Vec3::Y * -1.6 * radius, 0.4);

@@ -11,7 +11,7 @@ use crate::cloverloft::scene::workshop::{Mesh, compass};
 use crate::engine::color::{Color, hex};
 
 pub const BRICK: Color = hex(0x6a3d48);
-const PAVING: Color = hex(0x54385a);
+const PAVING: Color = hex(0x74507c);
 const SOOT: Color = hex(0x2a1c34);
 pub const GLASS: [Color; 4] = [hex(0xffc23c), hex(0x40c8ff), hex(0xe86ad8), hex(0x7a86ff)];
 

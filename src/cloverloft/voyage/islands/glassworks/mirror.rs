@@ -3,6 +3,7 @@
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use super::glassware::ray;
+use super::kilns::GLASS;
 use super::sounds::{SHINE, SWIVEL, TICK};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::above;
@@ -172,13 +173,13 @@ impl Figure for MirrorFigure {
                 Affine3A::from_quat(Quat::from_rotation_y(0.6 - reflector.toward.to_radians() / 2.0)),
             );
         }
-        stage.sprites.glow(at + Vec3::Y * GLASS_HEIGHT, 4.0, BUTTER.alpha(0.4 * lit));
+        stage.sprites.glow(at + Vec3::Y * GLASS_HEIGHT, 4.0, BUTTER.alpha(0.25 * lit));
         if lamp {
             stage.sprites.upright(
                 Print::Shaft,
                 at + Vec3::Y * 6.6,
                 [1.6, -6.0],
-                Ink::Light(BUTTER.alpha(0.6 * lit)),
+                Ink::Light(BUTTER.alpha(0.3 * lit)),
             );
         }
         // Its bridge glows, and glints stream along it.
@@ -226,9 +227,9 @@ impl Figure for MirrorFigure {
                 stage.sprites.facing(
                     Print::Sun,
                     middle + above(way.perp() * side * WIDTH, 0.6),
-                    0.7,
+                    0.9,
                     0.0,
-                    Ink::Paint(CREAM),
+                    Ink::Paint(GLASS[1]),
                 );
             }
         }

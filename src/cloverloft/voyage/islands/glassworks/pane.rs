@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3, vec3};
 
-use super::kilns::{GLASS, rosette};
+use super::kilns::{GLASS, circle, rosette};
 use super::sounds::{CRACK, SHATTER};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::placed;
@@ -64,7 +64,9 @@ impl Figure for PaneFigure {
     fn new(pane: &Brittle, workshop: &mut Workshop) -> Self {
         let dye = pane.solid;
         Self(workshop.sketch(Distance::Near, Finish::Matte, move |mesh| {
-            mesh.matte(GLASS[1 + 2 * (dye % 2)].lighter(0.35)).glowing(1.0).block(Vec3::Y * -SIZE.y, SIZE);
+            mesh.matte(GLASS[3].mix(GLASS[1 + dye % 2], 0.3)).glowing(1.0).block(Vec3::Y * -SIZE.y, SIZE);
+            mesh.matte(CREAM).glowing(1.0).walls(Vec3::Y * -0.2, SIZE + 0.1);
+            mesh.matte(COBALT).glowing(1.0).face(&circle(16, 2.65, 0.01));
             rosette(mesh, 2.5, 1.0);
         }))
     }
@@ -79,14 +81,14 @@ impl Figure for PaneFigure {
         }
         let strain = f32::from(is_there) * ticks / SHATTERS as f32;
         let shiver = Quat::from_rotation_y(0.04 * strain * (stage.time * 45.0).sin());
-        stage.show(self.0, placed(at, shiver, size), Look { opacity: 0.85, flash: 0.5 * strain, ..look });
+        stage.show(self.0, placed(at, shiver, size), Look { opacity: 0.85, flash: 0.3 * strain, ..look });
         for crack in (0..if strain > 0.0 { 9 } else { 0 }).map(|crack| compass(2.4 * crack as f32)) {
             let along = crack * (0.5 + 1.1 * strain);
             stage.sprites.quad(
                 Print::Scrap,
                 at + along * 0.85 + Vec3::Y * 0.12,
                 [along, crack.cross(Vec3::Y) * 0.2],
-                Ink::Paint(INK),
+                Ink::Paint(CREAM),
             );
         }
     }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Quat, Vec3, vec3};
 
-use super::grounds::{BRONZE, GILT, LAPIS, NAVY, SILVER, polished, rose, wheel};
+use super::grounds::{BRONZE, GILT, LAPIS, NAVY, SILVER, circle, polished, rose, wheel};
 use super::wheels::{BOB, ROD};
 use crate::cloverloft::scene::cast::peg;
 use crate::cloverloft::scene::palette::*;
@@ -29,11 +29,16 @@ pub fn cog(mesh: &mut Mesh, size: Vec3) {
     });
 }
 
-/// A hoop of radius `size.x` that faces along z, and is beaded so that it is seen to turn.
+/// A hoop of radius `size.x` that faces along z, with a dark medallion behind each of its four rings.
 pub fn rim(mesh: &mut Mesh, size: Vec3) {
-    polished(mesh, CORNFLOWER).hoop([4, 60], Vec3::ZERO, size.x, 0.3);
-    stood_up(mesh, Vec3::ZERO, &mut |mesh| {
-        mesh.around(16, &mut |mesh, _| polished(mesh, GILT).stud(4, Vec3::Z * size.x, Vec3::Z, 0.7));
+    polished(mesh, SILVER).hoop([4, 60], Vec3::Z * -1.4, size.x, 0.24);
+    stood_up(mesh, Vec3::Z * -1.0, &mut |mesh| {
+        for at in circle(4, size.x, 0.0) {
+            mesh.at(at, &mut |mesh| {
+                polished(mesh, SILVER).paper(&circle(14, 1.75, -0.1));
+                polished(mesh, NAVY).face(&circle(14, 1.5, 0.0));
+            });
+        }
     });
 }
 

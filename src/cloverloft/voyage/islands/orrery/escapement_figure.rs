@@ -5,11 +5,11 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use super::beat::{Beat, REST};
-use super::brasswork::{stirrup, stood_up};
+use super::brasswork::stood_up;
 use super::escapement::{Act, PINS, RADIUS, TEETH_HEIGHT, Works};
 use super::grounds::{BRONZE, GILT, NAVY, SILVER, bob, circle, polished, wheel};
 use super::hand;
-use super::wheels::{BOB, RING_EYE, ROD};
+use super::wheels::{BOB, ROD};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::{facing, placed};
 use crate::cloverloft::scene::sprites::Ink;
@@ -27,6 +27,8 @@ const PUPILS: usize = 4;
 const WHISKERS: [usize; 2] = [5, 6];
 /// The middle of its face.
 const FACE: Vec3 = vec3(0.0, 6.5, -16.5);
+/// From where a ring is held up to its eye.
+const RING_EYE: Vec3 = vec3(0.0, 1.4, 0.0);
 const PIN_LENGTH: f32 = 15.0;
 
 fn body(mesh: &mut Mesh) {
@@ -55,7 +57,7 @@ fn body(mesh: &mut Mesh) {
             polished(mesh, CORAL).turned(4, &[(0.0, -1.0), (1.5, 0.2), (0.0, 3.6)]);
         });
     }
-    polished(mesh, GILT).bead(10, Vec3::Y * 10.6, 1.5);
+    polished(mesh, NAVY).bead(10, Vec3::Y * 10.6, 1.3);
     stood_up(mesh.joint(WHEEL), Vec3::Z * -0.5, &mut |mesh| wheel(mesh, 8.6, GILT, Some(NAVY)));
 }
 
@@ -63,6 +65,13 @@ fn body(mesh: &mut Mesh) {
 fn pin(mesh: &mut Mesh) {
     polished(mesh, SILVER).rod(6, Vec3::ZERO, Vec3::Y * PIN_LENGTH, 0.24);
     polished(mesh, SAFFRON).bead(8, Vec3::ZERO, 0.7);
+}
+
+/// The pendulum's, from its bob up. It is behind, so that it never hides Wick.
+fn rod(mesh: &mut Mesh) {
+    let foot = vec3(0.0, -0.4, -BOB.z / 2.0);
+    polished(mesh, BRONZE).rod(6, foot, foot.with_y(2.0 * ROD), 0.22);
+    mesh.bead(8, foot, 0.6);
 }
 
 /// Where teeth stand, in the half of the dial that lies along z.
@@ -84,7 +93,7 @@ pub struct EscapementFigure {
     hand: Prop,
     teeth: Prop,
     bob: Prop,
-    stirrup: Prop,
+    rod: Prop,
     awake: f32,
     spin: f32,
     /// How far out each blade is.
@@ -106,7 +115,7 @@ impl Figure for EscapementFigure {
             hand: workshop.make(Finish::Matte, &|mesh| hand::model(mesh, RADIUS, 2)),
             teeth: workshop.make(Finish::Enamel, &teeth),
             bob: workshop.make(Finish::Matte, &|mesh| bob(mesh, BOB)),
-            stirrup: workshop.make(Finish::Matte, &|mesh| stirrup(mesh, Vec3::ONE)),
+            rod: workshop.make(Finish::Enamel, &rod),
             awake: 0.0,
             spin: 0.0,
             blades: [0.0; 2],
@@ -125,7 +134,7 @@ impl Figure for EscapementFigure {
         let (at, stage) = (solid.before.at.lerp(solid.place.at, moment.blend), &mut *moment.stage);
         let tilt = Quat::from_rotation_z(works.angle);
         stage.show(self.bob, Affine3A::from_translation(at), look);
-        stage.show(self.stirrup, placed(at + tilt * Vec3::Y * ROD, tilt * facing(Vec2::X), 1.0), look);
+        stage.show(self.rod, placed(at, tilt, 1.0), look);
         if works.act == Act::Lower {
             stage.sprites.upright(Print::Shaft, at, [3.4, 8.0], Ink::Light(BUTTER.alpha(0.4)));
             stage.sprites.mark(Print::Ring, at.with_y(dial.y), Vec2::Y * 4.4, Ink::Paint(SAFFRON));
@@ -176,7 +185,11 @@ impl EscapementFigure {
             let at = dial + head + vec3(0.5 * ring.x, 12.0, 3.0) * flown;
             moment.stage.show(prop, placed(at, turn, progress(1.2, 0.6, flown).max(0.01)), look);
             if index == works.phase && matches!(works.act, Act::Lower | Act::Ride) {
-                moment.stage.sprites.glow(at - Vec3::Y, 4.5, BUTTER.alpha(0.7));
+                let (sprites, bounce) = (&mut moment.stage.sprites, 0.5 * (moment.stage.time * 5.0).sin());
+                // A dark ground, so that its ring shows even before the face.
+                sprites.facing(Print::Blot, at - vec3(0.0, 1.8, 1.5), 4.4, 0.0, Ink::Paint(INK.alpha(0.85)));
+                sprites.glow(at - Vec3::Y, 2.5, BUTTER.alpha(0.6));
+                sprites.facing(Print::Chevron, at - Vec3::Y * (3.0 + bounce), 1.0, 0.0, Ink::Paint(CREAM));
             }
         }
     }

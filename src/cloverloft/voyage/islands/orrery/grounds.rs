@@ -198,7 +198,7 @@ fn globe(mesh: &mut Mesh, size: Vec3, color: Color) {
 }
 
 pub const PLANETS: [Model; 3] =
-    [bob, |mesh, size| globe(mesh, size, hex(0xa47ae8)), |mesh, size| globe(mesh, size, hex(0xe8a0c8))];
+    [bob, |mesh, size| globe(mesh, size, hex(0xa47ae8)), |mesh, size| globe(mesh, size, SILVER.darker(0.2))];
 
 pub fn bob(mesh: &mut Mesh, size: Vec3) {
     globe(mesh, size, AZURE);

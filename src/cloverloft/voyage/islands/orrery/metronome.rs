@@ -10,6 +10,7 @@ use super::sounds::{JAR, TICK, TOCK};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::{about, above, facing, placed, stretched};
 use crate::cloverloft::scene::sprites::Ink;
+use crate::cloverloft::scene::stage::Look;
 use crate::cloverloft::scene::workshop::prints::Print;
 use crate::cloverloft::scene::workshop::{Distance, Finish, Mesh, Prop, Workshop};
 use crate::cloverloft::voyage::items::Ground;
@@ -140,6 +141,12 @@ impl Figure for MetronomeFigure {
         let lean = side(count) * (lying - 0.25 * smooth(0.5, 0.9, share) - 0.75 * progress(0.9, 1.0, share));
         let stage = &mut *moment.stage;
         let lean = lerp(0.1 * (stage.time * 16.0).sin(), lean, self.vigour);
+        // Once Wick has passed it, it stands before the camera, and fades.
+        let eye = stage.viewpoint.eye;
+        let look = Look {
+            opacity: 1.0 - 0.65 * progress(4.0, 6.0, moment.world.feet().distance(eye) - at.distance(eye)),
+            ..look
+        };
         let squash = Affine3A::from_scale(stretched(1.0 - 0.1 * self.vigour * progress(0.2, 0.0, share)));
         if let Some(mut pose) = stage.show(self.prop, placed(at, facing(way.perp()), 1.0) * squash, look) {
             pose.bend(ARM, about(PIVOT, Quat::from_rotation_z(-1.55 * lean), Vec3::ONE));

@@ -18,8 +18,6 @@ const PLANET: Vec3 = vec3(6.5, 1.0, 6.5);
 pub const BOB: Vec3 = vec3(6.0, 1.0, 6.0);
 /// From a pendulum's pivot to the top of its bob.
 pub const ROD: f32 = 17.0;
-/// From where a ring is held up to its eye.
-pub const RING_EYE: Vec3 = vec3(0.0, 1.4, 0.0);
 
 fn upright(clockwise: bool) -> Vec3 {
     if clockwise { Vec3::NEG_Y } else { Vec3::Y }
@@ -98,7 +96,7 @@ impl Item for Hoop {
         const RADIUS: f32 = 6.0;
         let turning = stepping(8.0, Vec3::Z);
         Scenery {
-            at: self.at + RING_EYE,
+            at: self.at + Vec3::Y * 0.55,
             look: rim,
             size: Vec3::splat(RADIUS),
             moves: turning,
