@@ -110,4 +110,6 @@ fn whoever_turns_the_mirrors_but_never_dodges_loses_to_the_bellows() {
         run.step(pilot.intent(&run));
         assert!(!run.world().finished && run.tally.ticks < 9000);
     }
+    let left = run.course.devices.iter().find_map(|(device, _)| device.keeper()).map(|(_, left)| left);
+    assert!(matches!(left, Some(1 | 2)), "it never turned a mirror");
 }

@@ -12,7 +12,9 @@ use pocket_arcade::cloverloft::voyage::islands::orrery::plunger::Plunger;
 use pocket_arcade::cloverloft::voyage::islands::orrery::wheels::{Gear, Pendulum};
 use pocket_arcade::cloverloft::voyage::rules::event::Event;
 use pocket_arcade::cloverloft::voyage::sounds::music;
-use pocket_arcade::engine::conductor::Conductor;
+use pocket_arcade::engine::conductor::{Conductor, Music};
+use pocket_arcade::engine::mixdown::mix;
+use pocket_arcade::engine::tune::{Mood, Scoring};
 
 use super::moves::floor;
 use super::*;
@@ -183,5 +185,13 @@ fn no_pin_can_be_hooked_from_the_dial() {
             run.course.world.hp = 100;
             assert_eq!(pins_left(run), Some(3));
         }
+    }
+}
+
+#[test]
+fn the_tune_is_audible_and_leaves_room_for_effects() {
+    for (lamps, mood) in [(0, Mood::Calm), (3, Mood::Danger)] {
+        let samples = mix(Music::Written(leg(7).unwrap().island.tune, Scoring { lamps, mood }), 70.0);
+        crate::assert_within(samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)), 0.1..=0.5);
     }
 }
