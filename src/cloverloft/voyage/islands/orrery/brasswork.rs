@@ -5,7 +5,6 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Affine3A, Quat, Vec3, vec3};
 
 use super::grounds::{BRONZE, GILT, LAPIS, NAVY, SILVER, circle, polished, rose, wheel};
-use super::wheels::{BOB, ROD};
 use crate::cloverloft::scene::cast::peg;
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::placed;
@@ -14,6 +13,9 @@ use crate::cloverloft::scene::workshop::Mesh;
 use crate::cloverloft::scene::workshop::prints::Print;
 use crate::engine::color::{Color, hex};
 
+pub const BOB: Vec3 = vec3(6.0, 1.0, 6.0);
+/// From a pendulum's pivot to the top of its bob.
+pub const ROD: f32 = 17.0;
 /// Scenery is duller than ground, so that it is not taken for any.
 const TARNISH: Color = hex(0x9a7440);
 

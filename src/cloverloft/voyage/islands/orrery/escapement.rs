@@ -6,10 +6,10 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::beat::{BEAT_TICKS, Beat, REST};
+use super::brasswork::{BOB, ROD};
 use super::grounds::{dial, plinth};
 use super::hand::Hand;
 use super::sounds::{CHIME, CLAP, GNASH, GONG, RATCHET, UNPIN};
-use super::wheels::{BOB, ROD};
 use crate::cloverloft::voyage::items::{Ground, Ring};
 use crate::cloverloft::voyage::rules::course::{Course, Device, Item};
 use crate::cloverloft::voyage::rules::event::Fuss;

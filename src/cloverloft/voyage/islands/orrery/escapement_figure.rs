@@ -5,11 +5,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 use super::beat::{Beat, REST};
-use super::brasswork::stood_up;
+use super::brasswork::{BOB, ROD, stood_up};
 use super::escapement::{Act, PINS, RADIUS, TEETH_HEIGHT, Works};
 use super::grounds::{BRONZE, GILT, NAVY, SILVER, bob, circle, polished, wheel};
 use super::hand;
-use super::wheels::{BOB, ROD};
 use crate::cloverloft::scene::palette::*;
 use crate::cloverloft::scene::placing::{facing, placed};
 use crate::cloverloft::scene::sprites::Ink;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec3, vec3};
 
 use super::beat::{BEAT_SECONDS, stepping};
-use super::brasswork::{arms, cog, gimbals, rim, stirrup, sun};
+use super::brasswork::{BOB, ROD, arms, cog, gimbals, rim, stirrup, sun};
 use super::grounds::{PLANETS, bob, gear, gear_steps, needle};
 use crate::cloverloft::scene::placing::above;
 use crate::cloverloft::scene::workshop::compass;
@@ -15,9 +15,6 @@ use crate::cloverloft::voyage::rules::motion::bearing;
 use crate::item;
 
 const PLANET: Vec3 = vec3(6.5, 1.0, 6.5);
-pub const BOB: Vec3 = vec3(6.0, 1.0, 6.0);
-/// From a pendulum's pivot to the top of its bob.
-pub const ROD: f32 = 17.0;
 
 fn upright(clockwise: bool) -> Vec3 {
     if clockwise { Vec3::NEG_Y } else { Vec3::Y }
