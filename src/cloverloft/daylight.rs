@@ -22,7 +22,9 @@ pub struct Daylight {
     pub cloud_shade: Vec3,
     pub sun: Vec3,
     pub ambient: Vec3,
-    sun_way: Vec3,
+    pub sun_way: Vec3,
+    /// How much lower than usual the sun hangs, as it does before it has risen.
+    pub disc_drop: f32,
     /// From 0 by day to 1 at night.
     pub night: f32,
 }
@@ -45,6 +47,7 @@ const fn light(
         sun: rgb(sun),
         ambient: rgb(ambient),
         sun_way,
+        disc_drop: 0.0,
         night,
     }
 }
@@ -79,7 +82,11 @@ impl Daylight {
     pub fn at(time_of_day: f32) -> Self {
         let next = DAY.iter().position(|(start, _)| *start > time_of_day).unwrap_or(DAY.len() - 1);
         let ((start, from), (end, to)) = (DAY[next - 1], DAY[next]);
-        let t = smooth(start, end, time_of_day);
+        from.mix(to, smooth(start, end, time_of_day))
+    }
+
+    pub fn mix(self, to: Self, t: f32) -> Self {
+        let from = self;
         Self {
             zenith: from.zenith.lerp(to.zenith, t),
             haze: from.haze.lerp(to.haze, t),
@@ -88,6 +95,7 @@ impl Daylight {
             sun: from.sun.lerp(to.sun, t),
             ambient: from.ambient.lerp(to.ambient, t),
             sun_way: from.sun_way.lerp(to.sun_way, t),
+            disc_drop: lerp(from.disc_drop, to.disc_drop, t),
             night: lerp(from.night, to.night, t),
         }
     }
@@ -99,7 +107,8 @@ impl Daylight {
 
     /// The sun or the moon, which hangs lower than its light comes from, so that the camera can see it.
     pub fn toward_disc(&self) -> Vec3 {
-        let sun = vec3(self.toward_sun().x, 0.17 + 2.0 * (self.sun_way.y - FROM_EAST.y).max(0.0), -0.75);
+        let height = 0.17 + 2.0 * (self.sun_way.y - FROM_EAST.y).max(0.0) - self.disc_drop;
+        let sun = vec3(self.toward_sun().x, height, -0.75);
         if self.night > 0.55 { vec3(0.3, 0.18, -0.9) } else { sun }.normalize()
     }
 

@@ -13,6 +13,8 @@ pub enum Request {
     /// Closes the innermost dialog.
     Close,
     Restart,
+    /// Leaves play for the game's own menu.
+    OwnMenu,
     /// Takes the notice down.
     Dismiss,
     /// New values for settings, by field.

@@ -162,6 +162,13 @@ pub trait Screen {
         text::PAUSE_RETREAT
     }
 
+    /// The name of a menu of its own, which the pause menu then offers.
+    fn menu_name(&self) -> Option<Text> {
+        None
+    }
+
+    fn go_to_menu(&mut self, _frame: &mut Frame) {}
+
     /// What neither the link nor the save says about this screen: its scene, a pick, a result. It is
     /// asked for only as the tab is hidden or left, and is kept for that tab alone.
     fn bookmark(&self) -> Value {

@@ -199,10 +199,14 @@ impl Arcade {
         self.dialogs.page.stalled.flag("hidden", !screen.stalled());
         self.dialogs.page.retreat.flag("hidden", !screen.restart_is_retreat());
         self.dialogs.page.retreat.text(screen.restart_warning());
+        self.dialogs.page.own_menu.flag("hidden", screen.menu_name().is_none());
+        self.dialogs.page.own_menu.text(screen.menu_name().map_or("", |name| name.words()));
         let (audio, save, settings) = (&mut self.audio, &mut self.save, &self.settings);
         let mut frame = Frame { seconds, input, audio, save, settings, calm };
         if input.was_sent(&Request::Restart) {
             screen.restart(&mut frame);
+        } else if input.was_sent(&Request::OwnMenu) {
+            screen.go_to_menu(&mut frame);
         } else if !was_held && !self.dialogs.are_open() {
             // The frame that resumes is skipped too: its key presses were meant for the dialog.
             screen.update(&mut frame);

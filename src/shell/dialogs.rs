@@ -10,7 +10,7 @@ use crate::markup::shell as markup;
 use crate::platform::elements::Scenes;
 use crate::platform::focus;
 
-elements! { pub struct Page in markup::dialogs { stalled, retreat, help, message } }
+elements! { pub struct Page in markup::dialogs { stalled, own_menu, retreat, help, message } }
 
 pub struct Dialogs {
     pub page: Page,
@@ -80,10 +80,17 @@ impl Dialogs {
 
     pub fn update(&mut self, input: &Input, in_play: bool) {
         let opens_or_closes = |request: &Request| {
-            matches!(request, Request::Close | Request::Restart | Request::Help | Request::Settings)
+            matches!(
+                request,
+                Request::Close | Request::Restart | Request::OwnMenu | Request::Help | Request::Settings
+            )
         };
         match (input.just_pressed(Everywhere::Pause), input.messages().find(opens_or_closes)) {
-            (true, _) | (_, Some(Request::Close | Request::Restart)) if self.are_open() => self.close_top(),
+            (true, _) | (_, Some(Request::Close | Request::Restart | Request::OwnMenu))
+                if self.are_open() =>
+            {
+                self.close_top()
+            }
             (true, _) if in_play => self.open(Dialog::Pause),
             (_, Some(Request::Help)) => self.open(Dialog::Help),
             (_, Some(Request::Settings)) => self.open(Dialog::Settings),

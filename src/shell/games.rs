@@ -13,4 +13,5 @@ pub const MODES: &[Mode] = &[
     island(2),
     island(3),
     island(4),
+    island(5),
 ];

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::rules::Run;
 use super::rules::event::Intent;
+use super::rules::lamps::Part;
 use super::rules::solid::floor_below;
 use super::rules::tuning::*;
 
@@ -45,12 +46,23 @@ pub enum Step {
     Hang(u32),
     /// Until all that is lit has risen.
     Rise,
+    /// Until the lamp of this name is out.
+    Out(String),
     /// Until a device shows this mark.
     Until(String),
+    /// As `Until`, keeping to a place meanwhile.
+    Stay(Aim, String),
     /// Until ground of this name, or with `""` a ring, is within 1 of a place.
     Near(String, (f32, f32, f32)),
     /// The way to the stamp and back, which the main way leaves out.
     Detour(Vec<Step>),
+}
+
+impl Step {
+    pub fn is_wait(&self) -> bool {
+        use Step::*;
+        !matches!(self, Go(_) | Dash(_) | Jump(_) | Hop(_) | Leap(_) | Hook(_) | Bounce(_))
+    }
 }
 
 pub struct Pilot {
@@ -58,6 +70,8 @@ pub struct Pilot {
     next: usize,
     /// How many ticks late every press comes.
     lateness: i32,
+    /// How far off every aim is.
+    miss: Vec2,
     age: i32,
     /// Ticks since this step left the ground or its ring.
     aloft: i32,
@@ -73,7 +87,27 @@ impl Pilot {
             step => std::slice::from_ref(step),
         });
         let steps = steps.cloned().collect();
-        Self { steps, next: 0, lateness, age: 0, aloft: 0, ground: None, left_ring: None, falling: false }
+        Self {
+            steps,
+            next: 0,
+            lateness,
+            miss: Vec2::ZERO,
+            age: 0,
+            aloft: 0,
+            ground: None,
+            left_ring: None,
+            falling: false,
+        }
+    }
+
+    /// Call between two steps.
+    pub fn skip_to(&mut self, step: usize) {
+        self.next = step;
+    }
+
+    /// From now on, presses this many ticks late, and aims this far off.
+    pub fn err(&mut self, lateness: i32, miss: Vec2) {
+        (self.lateness, self.miss) = (lateness, miss);
     }
 
     /// The step that it is on, with its place in the route.
@@ -108,9 +142,17 @@ impl Pilot {
                 return wait(self.age as u32 > *ticks).map(|still| Intent { jump: true, ..still });
             }
             Step::Rise => {
-                return wait(self.age > 45 && world.parts.iter().all(|part| part.lift % 1.0 == 0.0));
+                let is_rising =
+                    |part: &Part| part.lift < 1.0 && part.lamp.is_some_and(|lamp| world.lamps[lamp].lit);
+                return wait(self.age > 45 && !world.parts.iter().any(is_rising));
             }
+            Step::Out(name) => return wait(world.lamps.iter().any(|lamp| lamp.name == name && !lamp.lit)),
             Step::Until(name) => return wait(mark(run, name).is_some()),
+            Step::Stay(aim, name) => {
+                let offset = self.locate(aim, run)? + self.miss - body.feet.xz();
+                return wait(mark(run, name).is_some())
+                    .map(|still| Intent { walk: keys_toward(offset, run), ..still });
+            }
             Step::Near(name, (x, y, z)) => {
                 let solids = world.solids.iter().filter(|solid| solid.name == name && !name.is_empty());
                 let rings = world.rings.iter().filter(|_| name.is_empty()).map(|ring| ring.at);
@@ -121,11 +163,13 @@ impl Pilot {
             Step::Go(aim) | Step::Dash(aim) | Step::Jump(aim) | Step::Hop(aim) => aim,
             Step::Leap(aim) | Step::Hook(aim) | Step::Bounce(aim) => aim,
         };
-        let offset = self.locate(aim, run)? - body.feet.xz();
+        let offset = self.locate(aim, run)? + self.miss - body.feet.xz();
         let mut intent = Intent { walk: keys_toward(offset, run), ..Intent::default() };
         if let Step::Go(_) | Step::Dash(_) = step {
             intent.dash = matches!(step, Step::Dash(_)) && is_due;
-            return (offset.length() > 0.8).then_some(intent);
+            // A dash is made even at what is already at hand.
+            let is_owed = matches!(step, Step::Dash(_)) && self.age <= REACTION_TICKS + self.lateness + 1;
+            return (offset.length() > 0.8 || is_owed).then_some(intent);
         }
         if let Some(swing) = hero.swing {
             intent.jump = !is_due;

@@ -6,6 +6,7 @@ use super::chart::{Passage, STOPS, Stop, is_open, stop, suggested};
 use super::enamel::Enamel;
 use super::island::{Island, Leg};
 use super::progress::{Checkpoint, Progress, Time};
+use super::rules::course::Ending;
 use super::rules::event::{Event, Intent};
 use super::rules::{Run, Tally};
 use super::sounds;
@@ -14,6 +15,7 @@ use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
+use crate::engine::tune::Scoring;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -145,7 +147,7 @@ impl Session {
                     self.practice = self.is_practice().then_some(next.number);
                     self.begin(next, Sheet::Playing, true, save);
                 }
-                None if progress.is_complete() && !self.is_practice() => self.sheet = Sheet::Ending,
+                None if self.has_earned_ending(&progress) => self.stage_ending(),
                 None => self.handle(Message::Chart, save),
             },
             (Message::Level(number), Sheet::Chart) => {
@@ -155,6 +157,12 @@ impl Session {
                 }
             }
             (Message::Again, _) => self.begin(self.goal, Sheet::Playing, false, save),
+            // The last result's other way on must not lead past the ending.
+            (Message::Chart, Sheet::Won)
+                if self.has_earned_ending(&progress) && self.standing == Some(Standing::NewBest) =>
+            {
+                self.stage_ending()
+            }
             (Message::Chart, _) => {
                 let goal = self.practice.and_then(stop).unwrap_or(suggested(&progress));
                 self.begin(goal, Sheet::Chart, true, save);
@@ -208,7 +216,9 @@ impl Session {
         self.marked |= reached.assisted;
         if let Some(standing) = standing {
             self.end(standing);
-            self.sheet = sheet;
+            if sheet == Sheet::Ending {
+                self.stage_ending();
+            }
         }
     }
 
@@ -221,7 +231,27 @@ impl Session {
     }
 
     pub fn music(&self) -> Music {
-        sounds::music(self.leg.island.tune, &self.run, self.sheet.has_started())
+        match self.ending() {
+            Some(ending) => Music::Written(ending.tune, Scoring { lamps: 3, ..Scoring::default() }),
+            None => sounds::music(self.leg.island.tune, &self.run, self.sheet.has_started()),
+        }
+    }
+
+    /// The ending, while it is on.
+    pub fn ending(&self) -> Option<&'static Ending> {
+        self.leg.level.ending.filter(|_| self.sheet == Sheet::Ending)
+    }
+
+    fn has_earned_ending(&self, progress: &Progress) -> bool {
+        self.leg.level.ending.is_some() && progress.is_complete() && !self.is_practice()
+    }
+
+    fn stage_ending(&mut self) {
+        let Some(ending) = self.leg.level.ending else { return };
+        let tally = self.run.tally;
+        self.run = Run::new(self.leg.number, &ending.level, Tally::default(), false);
+        (self.sheet, self.run.tally, self.run.course.world.finished) = (Sheet::Ending, tally, true);
+        self.cues.push(Cue::Show(News::NewRun));
     }
 
     fn begin(&mut self, goal: &'static Stop, sheet: Sheet, resume: bool, save: &mut Save) {

@@ -7,6 +7,8 @@ mod orrery;
 mod quay;
 mod routes;
 mod session;
+mod snuffer;
+mod storm;
 mod washday;
 
 use glam::Vec2;

@@ -13,7 +13,7 @@ use pocket_arcade::cloverloft::voyage::scene::Scene;
 use super::*;
 
 const MOST_OF_REACH: f32 = 0.8;
-const MOST_TRIANGLES: usize = 22_000;
+pub const MOST_TRIANGLES: usize = 22_000;
 
 #[test]
 fn the_main_way_is_finished_under_par_and_misses_the_stamp() {

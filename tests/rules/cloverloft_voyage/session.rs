@@ -6,6 +6,7 @@ use pocket_arcade::cloverloft::voyage::enamel::Enamel;
 use pocket_arcade::cloverloft::voyage::islands::ISLANDS;
 use pocket_arcade::cloverloft::voyage::progress::{Checkpoint, Progress, Time};
 use pocket_arcade::cloverloft::voyage::session::{Message, News, Session, Sheet};
+use pocket_arcade::engine::conductor::Music;
 use pocket_arcade::engine::cue::Cue;
 use pocket_arcade::engine::link::Link;
 use pocket_arcade::engine::save::Save;
@@ -159,8 +160,41 @@ fn the_ending_needs_all_ten_levels() {
         let mut session = follow(ISLANDS.len() - 1, &link, save).unwrap();
         session.sheet = Sheet::Won;
         session.handle(Message::Sail, save);
-        assert_eq!(session.sheet, sheet);
+        assert_eq!((session.sheet, session.ending().is_some()), (sheet, sheet == Sheet::Ending));
     }
+}
+
+#[test]
+fn beating_the_last_keeper_leads_to_the_ending_which_a_reload_stages_again() {
+    let (save, link) = (&mut having_finished(9), "#/cloverloft/voyage-5");
+    let mut session = follow(4, link, save).unwrap();
+    play_until(&mut session, save, |_| false);
+    let arena = session.run.world().feet();
+    session.handle(Message::Chart, save);
+    let mut reloaded = follow(4, link, save).unwrap();
+    reloaded.return_to(session.bookmark(), save);
+    assert_eq!(reloaded.run.world().feet(), session.run.world().feet());
+    assert!(session.run.world().feet().distance(arena) > 50.0);
+    assert!(matches!(session.music(), Music::Written(tune, _) if !std::ptr::eq(tune, ISLANDS[4].tune)));
+    let saved = save.read::<Progress>();
+    (0..600).for_each(|_| reloaded.tick(JUMP, false, save));
+    assert_eq!(
+        (reloaded.sheet, reloaded.run.tally.falls, save.read()),
+        (Sheet::Ending, session.run.tally.falls, saved)
+    );
+    reloaded.handle(Message::Chart, save);
+    assert!(reloaded.sheet == Sheet::Chart && reloaded.ending().is_none());
+}
+
+#[test]
+fn leaving_a_level_for_the_chart_keeps_its_last_lamp() {
+    let save = &mut having_finished(0);
+    let mut session = open("", save);
+    play_until(&mut session, save, |tally| tally.clovers == 1);
+    session.handle(Message::Chart, save);
+    assert_eq!(session.sheet, Sheet::Chart);
+    session.handle(Message::Sail, save);
+    assert_eq!((session.sheet, session.run.tally.clovers), (Sheet::Playing, 1));
 }
 
 #[test]

@@ -1,12 +1,17 @@
 //! The written tunes, read as a musician would read them.
 
 use pocket_arcade::cloverloft::sounds::TUNES;
-use pocket_arcade::cloverloft::voyage::islands::ISLANDS;
+use pocket_arcade::cloverloft::voyage::islands::{ISLANDS, legs};
 use pocket_arcade::engine::notation::{Chord, EIGHTHS_PER_BAR, bar_count, pitch, starting_at};
 use pocket_arcade::engine::tune::{Line, Part, Strain, Tune};
 
 fn tunes() -> impl Iterator<Item = (&'static str, &'static Tune)> {
-    TUNES.iter().copied().chain(ISLANDS.iter().map(|island| (island.name.words(), island.tune)))
+    let endings = legs().filter_map(|leg| leg.level.ending).map(|ending| ("the ending", ending.tune));
+    TUNES
+        .iter()
+        .copied()
+        .chain(ISLANDS.iter().map(|island| (island.name.words(), island.tune)))
+        .chain(endings)
 }
 
 fn strains() -> impl Iterator<Item = (String, &'static Tune, &'static Strain)> {

@@ -13,6 +13,7 @@ pub mod glassworks;
 pub mod orrery;
 
 // 5. Storm Loft
+pub mod storm;
 
 use super::island::{Island, Leg};
 
@@ -26,6 +27,7 @@ pub static ISLANDS: &[&Island] = &[
     // 4. The Orrery
     &orrery::ISLAND,
     // 5. Storm Loft
+    &storm::ISLAND,
 ];
 
 /// Every level, in order. This links every island, so the page uses the chart's `STOPS`.

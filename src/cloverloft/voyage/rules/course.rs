@@ -6,7 +6,11 @@ use glam::{Vec2, Vec3};
 
 use super::motion::Motion;
 use super::world::World;
+use crate::cloverloft::daylight::Daylight;
+use crate::cloverloft::scene::Showing;
+use crate::cloverloft::scene::camera::Viewpoint;
 use crate::cloverloft::scene::workshop::Mesh;
+use crate::engine::tune::Tune;
 use crate::text::Text;
 
 /// Models something of a size. The rules only carry it from the level to the scene.
@@ -20,11 +24,23 @@ pub struct Level {
     /// Its tune keeps time with its ticks, for a level that moves to the beat.
     pub in_step: bool,
     pub items: &'static [&'static dyn Item],
+    /// Only the last level has one.
+    pub ending: Option<&'static Ending>,
+}
+
+/// Gives the camera and the light, so many seconds into a staged scene.
+pub type Director = fn(f32, Showing) -> (Viewpoint, Daylight);
+
+/// What is staged once the whole Voyage is finished. The rules only carry it, as they do a model.
+pub struct Ending {
+    pub level: Level,
+    pub direct: Director,
+    pub tune: &'static Tune,
 }
 
 impl Level {
     pub const USUAL: Self =
-        Self { name: Text::new(""), par: 0.0, start: Vec3::ZERO, in_step: false, items: &[] };
+        Self { name: Text::new(""), par: 0.0, start: Vec3::ZERO, in_step: false, items: &[], ending: None };
 }
 
 /// A line of a level's file. Its struct also has a `USUAL`, which gives the fields that are left out.

@@ -22,6 +22,13 @@ pub struct Light {
     pub capped: bool,
 }
 
+impl Light {
+    /// The share of its burning that is still to come, once it is lit.
+    pub fn left(&self) -> f32 {
+        if self.burn_ticks == 0 { 1.0 } else { 1.0 - self.ticks_lit as f32 / self.burn_ticks as f32 }
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Part {
     /// The first part has none, and never sinks.

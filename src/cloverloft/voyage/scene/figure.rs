@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 
 use crate::cloverloft::scene::effects::Effects;
 use crate::cloverloft::scene::stage::{Look, Stage};
@@ -31,6 +31,14 @@ impl Moment<'_> {
     /// Where to draw what has just moved between two places, allowing for how far it is sunk.
     pub fn between(&self, before: Vec3, now: Vec3) -> Vec3 {
         before.lerp(now, self.blend) + self.part.offset()
+    }
+
+    /// The opacity of something upright, which fades as it comes between the camera and Wick.
+    pub fn clarity(&self, at: Vec3, radius: f32) -> f32 {
+        let feet = self.world.feet();
+        let (to_eye, offset) = ((self.stage.viewpoint.eye - feet).xz().normalize_or_zero(), (at - feet).xz());
+        let is_between = progress(0.5, 2.0, offset.dot(to_eye)) * progress(16.0, 12.0, offset.length());
+        1.0 - 0.6 * is_between * progress(radius + 1.0, radius, offset.perp_dot(to_eye).abs())
     }
 
     /// What is sunk is cold.

@@ -61,18 +61,40 @@ impl Fixtures {
 
     fn draw_lamps(&mut self, moment: &mut Moment) {
         for (lamp, (prop, swell)) in moment.world.lamps.iter().zip(&mut self.lamps) {
-            let (at, stage) = (lamp.at + moment.world.parts[lamp.part].offset(), &mut *moment.stage);
-            let left =
-                if lamp.burn_ticks == 0 { 1.0 } else { 1.0 - lamp.ticks_lit as f32 / lamp.burn_ticks as f32 };
-            *swell = lerp(*swell, f32::from(lamp.lit) * lerp(0.3, 1.0, left), follow(2.5, moment.seconds));
+            let at = lamp.at + moment.world.parts[lamp.part].offset();
+            let (clarity, stage) = (moment.clarity(at, 1.4), &mut *moment.stage);
+            // Below 0, its balloon is squeezed flat under a cap.
+            let goal = f32::from(lamp.lit) * lerp(0.3, 1.0, lamp.left()) - f32::from(lamp.capped);
+            *swell = lerp(*swell, goal, follow(if lamp.by_touch { 8.0 } else { 2.5 }, moment.seconds));
+            let size = if lamp.by_touch { 0.6 } else { 1.0 } * (1.0 + 0.9 * swell.min(0.0));
+            let swell = swell.max(0.0);
             if at.distance(stage.viewpoint.eye) > SIGHT {
                 continue;
             }
-            let (time, look) = (stage.time, Look { lit: *swell, cold: 0.7 * (1.0 - *swell), ..Look::LIT });
+            // One that the camera passes must not fill the picture.
+            let opacity =
+                clarity * smooth(7.5, 11.0, stage.viewpoint.eye.distance(at + Vec3::Y * (LAMP_TOP + 1.5)));
+            let (time, look) =
+                (stage.time, Look { lit: swell, cold: 0.7 * (1.0 - swell), opacity, ..Look::LIT });
             if let Some(mut pose) = stage.show(*prop, placed(at, Quat::IDENTITY, 1.0), look) {
-                pose.bend(BALLOON, balloon::hang(Vec3::Y * LAMP_TOP, lerp(1.5, 2.2, *swell), *swell, time));
-                stage.sprites.glow(at + Vec3::Y * FLAME_HEIGHT, 2.6, FLAME.alpha(0.5 * *swell));
+                pose.bend(
+                    BALLOON,
+                    balloon::hang(Vec3::Y * LAMP_TOP, size * lerp(1.5, 2.2, swell), swell, time),
+                );
+                stage.sprites.glow(at + Vec3::Y * FLAME_HEIGHT, 2.6, FLAME.alpha(0.5 * swell));
                 stage.shadow(at, 1.5, 0.0);
+                if lamp.by_touch && !lamp.lit && !lamp.capped && moment.world.parts[lamp.part].is_up() {
+                    let beat = (time * 0.9).fract();
+                    let ink = Ink::Paint(SAFFRON.alpha(1.0 - beat * beat));
+                    stage.sprites.mark(Print::Ring, at, Vec2::Y * (1.3 + 1.1 * beat), ink);
+                    stage.sprites.facing(
+                        Print::Ring,
+                        at + Vec3::Y * FLAME_HEIGHT,
+                        1.1 + 0.9 * beat,
+                        0.0,
+                        ink,
+                    );
+                }
             }
         }
     }

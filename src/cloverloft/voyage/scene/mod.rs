@@ -16,6 +16,7 @@ use self::figure::{Drawing, Maker, Moment};
 use self::fixtures::Fixtures;
 use self::pieces::{Pieces, SIGHT};
 use super::rules::Run;
+use super::rules::course::Director;
 use super::rules::event::{Event, Fuss};
 use super::rules::lamps::Part;
 use super::rules::tuning::{IMMUNE_TICKS, RUN};
@@ -50,6 +51,8 @@ pub struct Scene {
     pub stage: Stage,
     pub lighting: Lighting,
     pub camera: Camera,
+    /// In a staged scene, it takes over the camera and the light.
+    pub director: Option<Director>,
     setting: &'static Setting,
     backdrop: Backdrop,
     pieces: Pieces,
@@ -85,6 +88,7 @@ impl Scene {
             stage: Stage::new(workshop),
             lighting: Lighting { day: (setting.daylight)(index), ..Lighting::default() },
             camera: Camera::default(),
+            director: None,
             effects: Effects::default(),
             showing: Showing { blend: 1.0, aspect: 1.0, calm: false },
             undrawn_seconds: 0.0,
@@ -191,6 +195,9 @@ impl Scene {
         self.effects.advance(seconds);
         self.camera.shake *= f32::from(!showing.calm);
         self.camera.advance(seconds, run, feet, is_posing, showing.aspect);
+        if let Some(direct) = self.director {
+            (self.camera.viewpoint, self.lighting.day) = direct(self.stage.time, showing);
+        }
         stepped
     }
 

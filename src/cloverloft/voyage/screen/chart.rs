@@ -2,7 +2,6 @@
 
 use crate::cloverloft::voyage::chart::{self, STOPS, Stop, is_open};
 use crate::cloverloft::voyage::enamel::Enamel;
-use crate::cloverloft::voyage::progress::WHOLE_VOYAGE;
 use crate::cloverloft::voyage::progress::{Progress, Time};
 use crate::cloverloft::voyage::rules::lamps::Treasure;
 use crate::cloverloft::voyage::rules::motion::ticks;
@@ -13,12 +12,12 @@ use crate::markup::cloverloft as markup;
 use crate::platform::dom;
 use crate::text::cloverloft as text;
 
-elements! { pub struct Chart in markup::voyage { sail, about, tally, map, isles, uncharted, enamels, assist } }
+elements! { pub struct Chart in markup::voyage { sail, about, tally, map, isles, enamels, assist, journey } }
 elements! { struct Isle in markup::voyage_isle { picture, name, legs } }
 elements! { struct Swatch in markup::voyage_enamel { price } }
 elements! { struct Row in markup::voyage_leg { name, stamp, best } }
 elements! {
-    pub struct ResultPanel in markup::voyage { verdict, final_time, par, final_sparks, about_stamp, standing, beyond }
+    pub struct ResultPanel in markup::voyage { verdict, final_time, par, final_sparks, about_stamp, standing }
 }
 
 fn written(time: Time) -> String {
@@ -37,7 +36,12 @@ impl Chart {
         });
         self.tally.text(text::voyage_tally(chart::finished(progress), STOPS.len(), progress.stamps()));
         self.assist.text(if progress.assist { text::VOYAGE_ASSIST_ON } else { text::VOYAGE_ASSIST_OFF });
-        self.uncharted.flag("hidden", STOPS.len() as u32 == WHOLE_VOYAGE);
+        let bests = STOPS.iter().filter_map(|stop| progress.record(stop.number).best);
+        let whole = bests.fold(Time::default(), |sum, best| Time {
+            assisted: sum.assisted || best.assisted,
+            ticks: sum.ticks.saturating_add(best.ticks),
+        });
+        self.journey.text(text::voyage_ending_tally(written(whole), progress.stamps(), STOPS.len()));
         self.isles.empty();
         for stops in STOPS.chunks(2) {
             let mut isle = Isle::append_to(&self.isles);
@@ -61,8 +65,7 @@ impl Chart {
 
     /// The buttons are made once, so that the one that is pressed keeps the focus.
     fn show_enamels(&mut self, progress: &Progress) {
-        let within_reach = Enamel::ALL.into_iter().filter(|enamel| enamel.price() as usize <= STOPS.len());
-        for (index, enamel) in within_reach.enumerate() {
+        for (index, enamel) in Enamel::ALL.into_iter().enumerate() {
             let made = dom::all(self.enamels.element(), "button").nth(index);
             let mut swatch =
                 made.map_or_else(|| Swatch::append_to(&self.enamels), |made| Swatch::find(&made));
@@ -104,8 +107,6 @@ impl ResultPanel {
         let (run, par) = (&session.run, ticks(session.leg.level.par));
         let sparks = run.world().prizes.iter().filter(|prize| prize.treasure == Treasure::Spark).count();
         self.verdict.text(if run.tally.ticks <= par { text::VOYAGE_UNDER_PAR } else { text::VOYAGE_ALL_LIT });
-        let is_edge = session.goal.number < WHOLE_VOYAGE && chart::stop(session.goal.number + 1).is_none();
-        self.beyond.flag("hidden", !is_edge);
         self.final_time.text(stopwatch(run.tally.ticks));
         self.par.text(stopwatch(par));
         self.final_sparks.text(format_args!("{}/{sparks}", run.tally.sparks));

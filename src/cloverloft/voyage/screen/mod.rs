@@ -34,6 +34,7 @@ use crate::markup::cloverloft as markup;
 use crate::platform::dom;
 use crate::platform::elements::Scenes;
 use crate::platform::screen::{Frame, OpenError, Opened, Returned, Screen};
+use crate::text::{Text, cloverloft as text};
 
 elements! { struct Page in markup::voyage { canvas } }
 
@@ -53,7 +54,10 @@ struct VoyageScreen {
 
 fn scene_of(session: &Session, workshop: Workshop, save: &mut Save) -> Scene {
     let coat = save.read::<Progress>().worn().coat();
-    Scene::new(workshop, &session.run, &session.leg.island.setting, session.leg.index(), coat)
+    let mut scene =
+        Scene::new(workshop, &session.run, &session.leg.island.setting, session.leg.index(), coat);
+    scene.director = session.ending().map(|ending| ending.direct);
+    scene
 }
 
 pub fn open(island: &'static Island, link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
@@ -182,6 +186,15 @@ impl Screen for VoyageScreen {
 
     fn restart(&mut self, frame: &mut Frame) {
         self.session.handle(Message::Again, frame.save);
+        self.present(frame);
+    }
+
+    fn menu_name(&self) -> Option<Text> {
+        Some(text::VOYAGE_CHART)
+    }
+
+    fn go_to_menu(&mut self, frame: &mut Frame) {
+        self.session.handle(Message::Chart, frame.save);
         self.present(frame);
     }
 
