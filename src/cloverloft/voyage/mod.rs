@@ -6,6 +6,7 @@ pub mod enamel;
 pub mod island;
 pub mod islands;
 pub mod items;
+pub mod newcomer;
 pub mod pilot;
 pub mod progress;
 pub mod rules;

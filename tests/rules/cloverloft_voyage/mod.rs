@@ -3,6 +3,7 @@
 mod glassworks;
 mod levels;
 mod moves;
+mod newcomer;
 mod orrery;
 mod quay;
 mod routes;
