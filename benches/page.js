@@ -9,6 +9,7 @@ import { GAMES } from "../tests/e2e/support/games.js";
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
 import { serve } from "../tests/e2e/support/server.js";
 import { LEVELS, keysOf, linkTo, play } from "../tests/e2e/support/voyage.js";
+import { measureRelay } from "./relay.js";
 
 const LEVEL_10 = "#/cloverloft?seed=7&level=10&difficulty=easy";
 const browser = await launch(QUICK);
@@ -260,6 +261,7 @@ const PARTS = {
   voyage,
   memory,
   rules,
+  relay: () => measureRelay(report),
 };
 /** What two of the parts were called in the first release. */
 const OLD_NAMES = { bugdom: "cloverloft", garden: "picture" };

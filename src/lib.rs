@@ -11,6 +11,8 @@ pub mod cloverloft;
 pub mod engine;
 #[doc(hidden)]
 pub mod markup;
+#[doc(hidden)]
+pub mod online;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod platform;

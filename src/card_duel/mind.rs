@@ -14,6 +14,9 @@ pub enum Mind {
     /// Plays perfectly.
     Hard,
     Person,
+    /// A person on another machine. No save holds such a duel.
+    #[serde(skip_deserializing)]
+    Friend,
 }
 
 impl From<Difficulty> for Mind {
@@ -33,7 +36,7 @@ impl Mind {
             Self::Easy => Some(Difficulty::Easy),
             Self::Normal => Some(Difficulty::Normal),
             Self::Hard => Some(Difficulty::Hard),
-            Self::Person => None,
+            Self::Person | Self::Friend => None,
         }
     }
 }

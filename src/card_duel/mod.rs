@@ -14,6 +14,7 @@ pub mod formality;
 pub mod links;
 pub mod mind;
 pub mod offers;
+pub mod online;
 pub mod opponent;
 pub mod picks;
 pub mod practice;

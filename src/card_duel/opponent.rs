@@ -15,7 +15,7 @@ pub fn command(duel: &Duel) -> Option<Command> {
         (state.moves(), Random::new(duel.log().seed, CHOICE_STREAMS + u32::from(state.current_round)));
     let stat = |choice: &Move| choice.front.of(state.opponent_cards[choice.card_index].stats());
     let choice = match (duel.log().opponent, state.led_against(Side::Opponent)) {
-        (Mind::Person, _) => return None,
+        (Mind::Person | Mind::Friend, _) => return None,
         (Mind::Hard, _) => solver::best_move(state)?,
         (Mind::Normal, Some(led)) => moves
             .into_iter()

@@ -176,6 +176,6 @@ pub fn resume_label(duel: &Duel) -> String {
         Mind::Easy => text::hub_resume_easy(round),
         Mind::Normal => text::hub_resume_normal(round),
         Mind::Hard => text::hub_resume_hard(round),
-        Mind::Person => text::hub_resume_two_players(round),
+        Mind::Person | Mind::Friend => text::hub_resume_two_players(round),
     }
 }

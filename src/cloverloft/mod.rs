@@ -5,6 +5,7 @@ pub mod bots;
 pub mod checkpoint;
 pub mod controls;
 pub mod daylight;
+pub mod ghost;
 pub mod governor;
 pub mod hints;
 pub mod island;
@@ -19,6 +20,8 @@ pub mod sounds;
 pub mod tuning;
 pub mod voyage;
 
+#[cfg(target_arch = "wasm32")]
+mod ghost_button;
 #[cfg(target_arch = "wasm32")]
 pub mod screen;
 #[cfg(target_arch = "wasm32")]

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use percent_encoding::percent_decode_str;
 
-use crate::text::shell as text;
+use crate::text::{Text, shell as text};
 
-pub const MAX_LINK_CHARS: usize = 2000;
+/// Room for a ghost of ten minutes.
+pub const MAX_LINK_CHARS: usize = 16_000;
 
 /// A message quotes no more than this of what it was given.
 const MAX_QUOTED_CHARS: usize = 60;
@@ -24,6 +25,9 @@ pub enum LinkError {
     MissingPartner { given: &'static str, missing: &'static str },
     #[error("{}", text::link_two_values(.option, shorten(.first, MAX_QUOTED_CHARS), shorten(.second, MAX_QUOTED_CHARS)))]
     TwoValues { option: &'static str, first: String, second: String },
+    /// Part of it is, and the rest is offered by a button.
+    #[error("{words}")]
+    Damaged { words: Text, offer: Text, instead: String },
 }
 
 /// Text from outside, cut short enough to quote in a message.

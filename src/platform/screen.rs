@@ -139,6 +139,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether a friend is on the other end. Such a game cannot pause, and goes on behind a dialog.
+    fn is_live(&self) -> bool {
+        false
+    }
+
     /// Whether play cannot go on for now, as when the graphics context is lost.
     fn stalled(&self) -> bool {
         false

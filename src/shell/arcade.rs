@@ -210,6 +210,8 @@ impl Arcade {
         } else if !was_held && !self.dialogs.are_open() {
             // The frame that resumes is skipped too: its key presses were meant for the dialog.
             screen.update(&mut frame);
+        } else if screen.is_live() {
+            screen.update(&mut Frame { input: &Input::default(), ..frame });
         }
     }
 
@@ -217,7 +219,9 @@ impl Arcade {
         let (paused, in_play, record) = (self.dialogs.are_open(), self.is_in_play(), &self.listeners.record);
         self.prompts.draw(record.device.get(), &record.keymap.borrow());
         self.chrome.draw(&self.settings, self.is_calm(), in_play);
-        self.wake_lock = (in_play && !paused).then(|| self.wake_lock.take().unwrap_or_else(WakeLock::ask));
+        let is_live = self.running.as_ref().is_some_and(|running| running.screen.is_live());
+        self.wake_lock =
+            (is_live || in_play && !paused).then(|| self.wake_lock.take().unwrap_or_else(WakeLock::ask));
         let mut screen = self.running.as_mut().map(|running| &mut running.screen);
         if let Some(screen) = &mut screen {
             screen.draw(paused);

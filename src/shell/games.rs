@@ -7,6 +7,8 @@ pub const GAMES: &[Game] =
     &[crate::wizard_duels::screen::GAME, crate::card_duel::screen::GAME, crate::cloverloft::screen::GAME];
 
 pub const MODES: &[Mode] = &[
+    crate::wizard_duels::screen::online::MODE,
+    crate::card_duel::screen::online::MODE,
     crate::card_duel::fleet::screen::program::MODE,
     crate::card_duel::expedition::screen::program::MODE,
     island(1),

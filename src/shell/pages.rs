@@ -6,7 +6,7 @@ use super::loader::{HUB, Loader};
 use super::routes::{self, displayed_name};
 use crate::elements;
 use crate::engine::keymap::Action;
-use crate::engine::link::Link;
+use crate::engine::link::{Link, LinkError};
 use crate::engine::request::Place;
 use crate::engine::save::Save;
 use crate::markup::{Markup, shell as markup};
@@ -33,7 +33,7 @@ pub struct Running {
     pub screen: Box<dyn Screen>,
 }
 
-elements! { struct Parts in markup::index { stage, problem_heading, problem_cause } }
+elements! { struct Parts in markup::index { stage, problem_heading, problem_cause, problem_offer, problem_back } }
 
 pub struct Pages {
     parts: Parts,
@@ -61,6 +61,7 @@ impl Pages {
             };
             self.parts.stage.empty();
             self.parts.problem_heading.text(heading);
+            self.offer_the_rest(&error);
             self.parts.problem_cause.text(error);
             self.places.show(Place::Problem);
             self.set_title(heading);
@@ -110,6 +111,17 @@ impl Pages {
             None => name,
         });
         Ok(Some(Running { actions: playable.actions, name: called, help: playable.help, screen }))
+    }
+
+    fn offer_the_rest(&mut self, error: &OpenError) {
+        let Parts { problem_offer, problem_back, .. } = &mut self.parts;
+        let has_offer = matches!(error, OpenError::Link(LinkError::Damaged { .. }));
+        problem_offer.flag("hidden", !has_offer);
+        problem_back.attribute("class", if has_offer { "button" } else { "button main" });
+        if let OpenError::Link(LinkError::Damaged { offer, instead, .. }) = error {
+            problem_offer.text(offer);
+            problem_offer.attribute("href", instead);
+        }
     }
 
     fn set_title(&self, page: &str) {

@@ -10,6 +10,7 @@ mod habits;
 pub mod lessons;
 mod lore;
 pub mod marks;
+pub mod online;
 pub mod opponent;
 pub mod policies;
 pub mod progress;

@@ -92,7 +92,7 @@ scenario("a bad link names its cause and offers the way back", {}, async (player
     ["#/wizard-duels?rules=odd", /“rules”.*standard, classic/],
     ["#/card-duel/card-pool?difficulty=x", /“difficulty”.*easy, normal, hard/],
     ["#/card-duel?seed=-1", /“seed”/],
-    [`#/cloverloft?x=${"y".repeat(2000)}`, /2015 characters long.*limit is 2000/],
+    [`#/cloverloft?x=${"y".repeat(16000)}`, /16015 characters long.*limit is 16000/],
   ]) {
     assert.equal((await player.open(link)).game, null);
     assert.match(await player.text(), cause);

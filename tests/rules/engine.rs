@@ -134,9 +134,9 @@ fn a_bad_value_is_named_with_what_it_should_be() {
 }
 
 #[test]
-fn a_link_may_be_2000_characters_and_no_more() {
-    assert!(Link::parse(&"é".repeat(2000)).is_ok());
-    assert_eq!(Link::parse(&"é".repeat(2001)), Err(LinkError::TooLong(2001)));
+fn a_link_may_be_16000_characters_and_no_more() {
+    assert!(Link::parse(&"é".repeat(16_000)).is_ok());
+    assert_eq!(Link::parse(&"é".repeat(16_001)), Err(LinkError::TooLong(16_001)));
 }
 
 proptest! {

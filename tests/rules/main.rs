@@ -7,6 +7,7 @@ mod cloverloft_voyage;
 mod engine;
 mod hands;
 mod modules;
+mod online;
 mod portability;
 #[path = "../common/replays.rs"]
 mod replays;

@@ -13,7 +13,7 @@ use crate::screens::files_under;
 type Module = Vec<String>;
 
 /// Every folder of `src` that is not one of these is a game.
-const SHARED: [&str; 6] = ["bin", "engine", "markup", "platform", "shell", "text"];
+const SHARED: [&str; 7] = ["bin", "engine", "markup", "online", "platform", "shell", "text"];
 
 /// Every path in a file, whether it is imported or written in place.
 #[derive(Default)]

@@ -56,7 +56,12 @@ impl Duel {
     }
 
     pub fn run(&mut self, command: &Command) -> Result<(), Refusal> {
-        for event in decide(self.log.seed, Situation::Started(&self.state), command)? {
+        self.run_with_dice(self.log.seed, command)
+    }
+
+    /// Any roll is drawn from `seed`, and not from the duel's own.
+    pub fn run_with_dice(&mut self, seed: u32, command: &Command) -> Result<(), Refusal> {
+        for event in decide(seed, Situation::Started(&self.state), command)? {
             self.state = apply(Some(self.state.clone()), &event).expect("decided events can be applied");
             self.log.events.push(event);
         }
@@ -124,6 +129,11 @@ impl Duel {
         self.log.opponent == Mind::Person
     }
 
+    pub fn is_online(&self) -> bool {
+        self.log.opponent == Mind::Friend
+    }
+
+    /// Or a friend's, which is waited for in the same way.
     pub fn is_computers_turn(&self) -> bool {
         self.shown_phase() == Phase::OpponentSelect && !self.is_between_people()
     }

@@ -5,6 +5,7 @@ mod decider;
 mod events;
 mod front;
 mod log;
+mod mirror;
 mod projection;
 mod side;
 mod state;

@@ -83,6 +83,7 @@ impl Page for PoolPage {
         page.resume.text(pool.at_stake().map(resume_label).unwrap_or_default());
         let (heading, start) = match pool.purpose() {
             Purpose::Quick(_) | Purpose::Quest(_) => (text::POOL_HEADING, text::POOL_START),
+            Purpose::Friend { .. } => (text::POOL_HEADING, text::ONLINE_READY),
             Purpose::FirstPerson => (text::POOL_HEADING_FIRST, text::POOL_NEXT),
             Purpose::SecondPerson(_) => (text::POOL_HEADING_SECOND, text::POOL_START),
         };
@@ -131,6 +132,8 @@ fn threat(purpose: Purpose) -> String {
     match purpose {
         Purpose::Quick(difficulty) => words::threat(text::THREAT_STRANGER, difficulty.into()),
         Purpose::Quest(quest) => words::quest_threat(quest),
+        Purpose::Friend { is_host: true } => text::ONLINE_HOSTS_PICK.to_string(),
+        Purpose::Friend { is_host: false } => text::ONLINE_GUESTS_PICK.to_string(),
         Purpose::FirstPerson => text::THREAT_FIRST_PERSON.to_string(),
         Purpose::SecondPerson(_) => text::THREAT_SECOND_PERSON.to_string(),
     }

@@ -40,8 +40,9 @@ impl ResultPanel {
         page.hint.text(table.hint().map(words::hint).unwrap_or_default());
         page.shares.text(shares(duel, &steps));
         page.again.text(if table.is_quest() { text::CONTINUE } else { text::RESULT_AGAIN });
-        page.last_word.flag("hidden", duel.is_between_people());
-        if let Some(Banter { rival, mood, line }) = words::banter(duel, false) {
+        let banter = words::banter(duel, false);
+        page.last_word.flag("hidden", banter.is_none());
+        if let Some(Banter { rival, mood, line }) = banter {
             self.portrait.show(Some(rival), mood);
             page.last_speaker.text(rival.name);
             page.last_line.text(line);

@@ -5,6 +5,7 @@ mod bookmark;
 pub mod collection;
 pub mod consequences;
 mod context;
+mod following;
 pub mod map;
 mod mode;
 mod opening;

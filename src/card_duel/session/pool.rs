@@ -113,8 +113,8 @@ impl Pool {
             _ if self.at_stake.is_some() => Scene::Replace,
             Purpose::Quick(_) => Scene::QuickPick,
             Purpose::Quest(_) => Scene::Pick,
-            Purpose::FirstPerson => Scene::FirstPick,
-            Purpose::SecondPerson(_) => Scene::SecondPick,
+            Purpose::FirstPerson | Purpose::Friend { is_host: true } => Scene::FirstPick,
+            Purpose::SecondPerson(_) | Purpose::Friend { is_host: false } => Scene::SecondPick,
         }
     }
 

@@ -17,6 +17,10 @@ pub enum Purpose {
     FirstPerson,
     /// With the first person's cards.
     SecondPerson(Pick),
+    /// Online, where the host chooses the kind of duel and neither sees the other's pick.
+    Friend {
+        is_host: bool,
+    },
 }
 
 impl Purpose {
@@ -25,7 +29,7 @@ impl Purpose {
         match self {
             Self::Quick(_) => Some(rivals::stranger()),
             Self::Quest(quest) => Some(quest.rival()),
-            Self::FirstPerson | Self::SecondPerson(_) => None,
+            Self::FirstPerson | Self::SecondPerson(_) | Self::Friend { .. } => None,
         }
     }
 
@@ -51,7 +55,7 @@ impl Purpose {
         match self {
             Self::Quick(difficulty) => Some(offers::quick_hand(seed, difficulty, with_fronts)),
             Self::Quest(quest) => Some(quest.cards()),
-            Self::FirstPerson => None,
+            Self::FirstPerson | Self::Friend { .. } => None,
             Self::SecondPerson(first) => Some(first),
         }
     }
@@ -73,7 +77,7 @@ impl Purpose {
                 (difficulty.into(), offers::quick(seed, difficulty, with_fronts, fleet), hand)
             }
             Self::Quest(quest) => (quest.rival().mind, offers::quest(quest, fleet), hand),
-            Self::FirstPerson => return None,
+            Self::FirstPerson | Self::Friend { .. } => return None,
             Self::SecondPerson(first) => (Mind::Person, offers::two_people(hand, with_fronts, fleet), first),
         };
         Some(Duel::start(seed, mind, &offer, ids(&hand)))

@@ -10,6 +10,10 @@ pub enum Sight {
     Redirect(String),
     /// Another duel has taken the place of the one on the table.
     NewDeal,
+    /// The session has another mode, under the same link.
+    NewPage,
+    /// A friend has changed something.
+    Followed,
     /// The roll on show has reached this moment.
     Roll(Moment),
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::mode::Mode;
-use crate::card_duel::duel::DuelState;
+use crate::card_duel::duel::{Duel, DuelState};
 use crate::card_duel::solver;
 
 pub fn of(mode: &Mode) -> Value {
@@ -13,8 +13,16 @@ pub fn of(mode: &Mode) -> Value {
         Mode::Pool(_) => (json!("card_pool"), None),
         Mode::Map(_) => (json!("campaign"), None),
         Mode::Consequences(outcome) => (json!("consequences"), outcome.campaign().duel.as_ref()),
-        Mode::Table(table) => (json!(table.duel().shown_phase()), Some(table.duel())),
+        Mode::Table(table) => return at_table(table.duel()),
     };
+    fields(phase, duel)
+}
+
+pub fn at_table(duel: &Duel) -> Value {
+    fields(json!(duel.shown_phase()), Some(duel))
+}
+
+fn fields(phase: Value, duel: Option<&Duel>) -> Value {
     json!({
         "phase": phase,
         "duel": duel.map(|duel| DuelState { phase: duel.shown_phase(), ..duel.state().clone() }),

@@ -30,5 +30,5 @@ pub fn banter(duel: &Duel, is_playing: bool) -> Option<Banter> {
         (None, Some(_)) => (if is_held { Mood::Shaken } else { Mood::Calm }, voice.wincing),
         (None, None) => (Mood::Calm, voice.greeting),
     };
-    (!duel.is_between_people()).then_some(Banter { rival, mood, line })
+    duel.log().opponent.difficulty().map(|_| Banter { rival, mood, line })
 }

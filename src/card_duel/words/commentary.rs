@@ -22,6 +22,8 @@ impl<'a> Commentary<'a> {
     pub fn new(duel: &'a Duel) -> Self {
         let captains = if duel.is_between_people() {
             PerSide::new(Captain::Named(text::CAPTAIN_FIRST), Captain::Named(text::CAPTAIN_SECOND))
+        } else if duel.is_online() {
+            PerSide::new(Captain::You, Captain::Named(text::ONLINE_FRIEND))
         } else {
             PerSide::new(Captain::You, Captain::Named(rival_in(duel).name))
         };

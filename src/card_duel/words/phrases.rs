@@ -54,7 +54,7 @@ pub fn threat(rival: impl Display, mind: Mind) -> String {
         Mind::Easy => text::threat_easy(rival),
         Mind::Normal => text::threat_normal(rival),
         Mind::Hard => text::threat_hard(rival),
-        Mind::Person => text::THREAT_SECOND_PERSON.to_string(),
+        Mind::Person | Mind::Friend => text::THREAT_SECOND_PERSON.to_string(),
     }
 }
 

@@ -21,6 +21,7 @@ pub mod workshop;
 use glam::{Vec2, Vec3, Vec4};
 
 use self::camera::{Brief, Camera, Framing};
+use self::cast::cut_out::CutOut;
 use self::cast::wick::{self, Doing, Mood, Wick};
 use self::crowd::Crowd;
 use self::effects::*;
@@ -94,6 +95,7 @@ pub struct Scene {
     pub lighting: Lighting,
     pub town: Town,
     pub camera: Camera,
+    pub ghost: CutOut,
     sky: Sky,
     wick: Wick,
     coat: palette::Coat,
@@ -133,6 +135,7 @@ impl Scene {
             town: Town::new(&mut workshop, &run.island),
             sky: Sky::new(&mut workshop, run.island.seed, town::EDGE),
             wick: Wick::new(&mut workshop, coat),
+            ghost: CutOut::new(&mut workshop),
             coat,
             crowd: Crowd::new(&mut workshop),
             prizes: Prizes::new(&mut workshop),
@@ -341,6 +344,7 @@ impl Scene {
         if self.started {
             self.crowd.draw(stage, run);
             self.prizes.draw(stage, run);
+            self.ghost.draw(stage, feet, &|_| Some(0.0));
         }
         self.wick.draw(stage, self.camera.drawn_back(), self.calm);
         self.effects.draw(stage, feet);

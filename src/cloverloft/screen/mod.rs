@@ -13,6 +13,7 @@ use self::hud::Hud;
 use self::result::ResultPanel;
 use self::title::Title;
 use super::controls::{Controls, Key};
+use super::ghost_button::GhostButton;
 use super::governor::Governor;
 use super::progress::Progress;
 use super::scene::{Happening, Showing};
@@ -57,6 +58,7 @@ struct ChaseScreen {
     hud: Hud,
     title: Title,
     result: ResultPanel,
+    ghost_button: GhostButton,
 }
 
 pub fn summary(save: &mut Save) -> Summary {
@@ -83,6 +85,7 @@ fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
         hud: Hud::new(&page.root),
         title: Title::find(page.root.element()),
         result: ResultPanel::new(&page.root),
+        ghost_button: GhostButton::find(root),
     };
     screen.catch_up(save);
     Ok(Box::new(screen))
@@ -125,7 +128,11 @@ impl ChaseScreen {
                 self.view.scene.react(event, run);
                 self.hud.react(event, run);
             }
-            News::Ended(report) => self.result.show(&report, run),
+            News::Ended(report) => {
+                self.result.show(&report, run);
+                self.ghost_button.offer(&self.session.haunting);
+            }
+            News::GhostAsked => self.ghost_button.copy(&self.session.haunting),
             News::DetailsShown(shown) => self.result.show_details(shown),
             News::CopyAsked => self.result.copy(),
         }
@@ -143,6 +150,7 @@ impl Screen for ChaseScreen {
         if self.in_play() {
             self.run_ticks(frame);
         }
+        self.view.scene.ghost.feet = self.session.ghost(self.clock.blend());
         let showing = Showing { blend: self.clock.blend(), aspect: self.view.aspect(), calm: frame.calm };
         self.view.scene.advance(frame.game_seconds() as f32, self.session.run(), showing, &mut |happening| {
             match happening {

@@ -21,6 +21,7 @@ struct Ending {
     origin: Origin,
     report: Report,
     shows_details: bool,
+    trail: Option<String>,
 }
 
 impl Session {
@@ -30,12 +31,13 @@ impl Session {
             origin,
             report,
             shows_details: self.shows_details,
+            trail: self.haunting.trail_text(),
         });
         (!self.in_play()).then(|| Bookmark { next: self.options.setup(), menu: self.menu, ending })
     }
 
     pub fn return_to(&mut self, Bookmark { next, menu, ending }: Bookmark, save: &mut Save) {
-        let Some(Ending { setup, origin, report, shows_details }) = ending else {
+        let Some(Ending { setup, origin, report, shows_details, trail }) = ending else {
             if matches!(menu, Sheet::Options | Sheet::Runs) {
                 self.menu = menu;
             }
@@ -46,6 +48,8 @@ impl Session {
         self.options.follow(next);
         let reached = Start { clovers: outcome.clovers, score: outcome.score, ticks: outcome.ticks };
         (self.run, self.origin) = (Run::ended(setup, reached, outcome.won), Some(origin));
+        self.haunt(save);
+        self.haunting.return_to(trail.as_deref());
         self.tell(News::NewRun);
         self.end(Report { checkpoint, ..report });
         self.show_details(shows_details);

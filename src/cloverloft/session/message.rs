@@ -23,6 +23,7 @@ pub enum Message {
     Difficulty(Difficulty),
     Details,
     Copy,
+    SendGhost,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumString)]
@@ -46,6 +47,7 @@ pub enum News {
     Ended(Report),
     DetailsShown(bool),
     CopyAsked,
+    GhostAsked,
 }
 
 /// How a run ended, and what the save made of it.

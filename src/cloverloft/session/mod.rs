@@ -5,11 +5,13 @@ mod message;
 mod options;
 
 pub use bookmark::Bookmark;
+use glam::{Vec3, vec3};
 pub use message::{Message, News, Report, Sheet, Standing};
 pub use options::Options;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::ghost::{Course, Haunting};
 use super::hints::{Hint, Hints};
 use super::progress::{Checkpoint, Outcome, Progress};
 use super::rules::{Event, Intent, Phase, Run, Setup, Start};
@@ -30,6 +32,7 @@ enum Origin {
 }
 
 pub struct Session {
+    pub haunting: Haunting,
     options: Options,
     /// On the title, this is the run that its main button would start, and it has no origin yet.
     run: Run,
@@ -53,6 +56,7 @@ impl Session {
             None => Run::new(options.setup(), options.start()),
         };
         Ok(Self {
+            haunting: Haunting::from_link(link, options.daily.map(Course::daily), "#/cloverloft")?,
             options,
             run,
             origin: None,
@@ -96,6 +100,7 @@ impl Session {
             }
             Message::Details => self.show_details(!self.shows_details),
             Message::Copy => self.tell(News::CopyAsked),
+            Message::SendGhost => self.tell(News::GhostAsked),
         }
     }
 
@@ -106,6 +111,8 @@ impl Session {
         }
         self.slowed |= slowed;
         self.run.step(intent);
+        let player = &self.run.player;
+        self.haunting.note(self.run.total_ticks(), vec3(player.at.x, player.height(), player.at.y));
         if self.hints.watch(intent, &self.run) {
             save.update(|progress: &mut Progress| progress.moves_learned = true);
         }
@@ -160,7 +167,20 @@ impl Session {
     }
 
     pub fn state(&self) -> Value {
-        snapshot(&self.run, if self.has_started() { phase_name(self.run.phase) } else { "title" })
+        let mut state =
+            snapshot(&self.run, if self.has_started() { phase_name(self.run.phase) } else { "title" });
+        state["ghost"] = self.ghost(1.0).map(|at| json!({ "x": at.x, "y": at.y, "z": at.z })).into();
+        state
+    }
+
+    /// `blend` is from the last tick but one (0) to the last (1).
+    pub fn ghost(&self, blend: f32) -> Option<Vec3> {
+        self.haunting.rival_at(self.run.total_ticks() as f32 - 1.0 + blend).filter(|_| self.in_play())
+    }
+
+    fn haunt(&mut self, save: &mut Save) {
+        let daily = self.run.setup.daily.filter(|_| self.counts() && !self.run.setup.endless);
+        self.haunting.begin(daily.map(Course::daily), save);
     }
 
     pub fn music(&self) -> Music {
@@ -178,6 +198,7 @@ impl Session {
     fn begin(&mut self, setup: Setup, start: Start, origin: Option<Origin>, save: &mut Save) {
         (self.run, self.origin, self.slowed) = (Run::new(setup, start), origin, false);
         (self.menu, self.report) = (Sheet::Title, None);
+        self.haunt(save);
         let is_new_to_it = self.run.level() == 1 && !save.read::<Progress>().moves_learned;
         self.hints = if is_new_to_it { Hints::default() } else { Hints::finished() };
         self.tell(News::NewRun);
@@ -222,6 +243,9 @@ impl Session {
             }),
             false => (Standing::Practice, None),
         };
+        if standing == Standing::NewBest {
+            self.haunting.keep(save);
+        }
         self.end(Report { outcome, standing, checkpoint });
     }
 

@@ -10,6 +10,7 @@ use super::rules::course::Ending;
 use super::rules::event::{Event, Intent};
 use super::rules::{Run, Tally};
 use super::sounds;
+use crate::cloverloft::ghost::{Course, Haunting};
 use crate::cloverloft::settings::Quality;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
@@ -26,6 +27,7 @@ pub enum Message {
     Again,
     Chart,
     Assist,
+    SendGhost,
     Enamel(Enamel),
 }
 
@@ -50,6 +52,7 @@ pub enum News {
     /// There is another run, which under the chart has not started.
     NewRun,
     ProgressChanged,
+    GhostAsked,
     Happened(Event),
     Ended(Standing),
     /// The level that was chosen is on another island.
@@ -79,6 +82,7 @@ pub struct Session {
     /// The level that is on, or that the chart's main button would start, on any island.
     pub goal: &'static Stop,
     pub run: Run,
+    pub haunting: Haunting,
     pub sheet: Sheet,
     pub quality: Option<Quality>,
     /// The link's level, which leaves nothing in the save.
@@ -87,6 +91,10 @@ pub struct Session {
     pub marked: bool,
     standing: Option<Standing>,
     cues: Vec<Cue<News>>,
+}
+
+fn course(level: u32) -> Course {
+    Course::level(level, Passage { level, practice: true, ..Passage::default() }.link())
 }
 
 impl Session {
@@ -101,6 +109,7 @@ impl Session {
         let sailing =
             link.number("sail", levels)?.filter(|&level| practice.is_some() || is_open(level, &progress));
         let linked = practice.or(sailing);
+        let haunting = Haunting::from_link(link, linked.map(course), &Passage::default().link())?;
         if let Some(level) = linked.filter(|&level| island.leg(level).is_none()) {
             return Ok(Err(Passage {
                 level,
@@ -121,6 +130,7 @@ impl Session {
             leg,
             goal,
             run,
+            haunting,
             sheet,
             quality,
             practice,
@@ -167,6 +177,7 @@ impl Session {
                 let goal = self.practice.and_then(stop).unwrap_or(suggested(&progress));
                 self.begin(goal, Sheet::Chart, true, save);
             }
+            (Message::SendGhost, _) => self.cues.push(Cue::Show(News::GhostAsked)),
             (Message::Assist, Sheet::Chart) => {
                 save.update(|progress: &mut Progress| progress.assist = !progress.assist);
                 self.cues.push(Cue::Show(News::ProgressChanged));
@@ -184,6 +195,9 @@ impl Session {
         self.run.step(if self.sheet == Sheet::Playing { intent } else { Intent::default() });
         if !self.sheet.has_started() {
             return;
+        }
+        if self.sheet == Sheet::Playing {
+            self.haunting.note(self.run.tally.ticks, self.run.world().feet());
         }
         self.marked |= slowed && self.sheet == Sheet::Playing;
         for index in 0..self.run.world().events.len() {
@@ -220,6 +234,13 @@ impl Session {
                 self.stage_ending();
             }
         }
+    }
+
+    /// `blend` is from the last tick but one (0) to the last (1).
+    pub fn ghost(&self, blend: f32) -> Option<glam::Vec3> {
+        self.haunting
+            .rival_at(self.run.tally.ticks as f32 - 1.0 + blend)
+            .filter(|_| self.sheet == Sheet::Playing)
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue<News>> {
@@ -267,6 +288,7 @@ impl Session {
         let applies =
             |checkpoint: &Checkpoint| resume && checkpoint.level == leg.number && !self.is_practice();
         let checkpoint = progress.checkpoint.filter(applies).unwrap_or_default();
+        self.haunting.begin(Some(course(leg.number)), save);
         self.marked = progress.assist || checkpoint.assisted;
         self.run = Run::new(leg.number, leg.level, checkpoint.tally, progress.assist);
         self.cues.push(Cue::Show(News::NewRun));
@@ -292,6 +314,9 @@ impl Session {
                 })
             }
         };
+        if standing == Standing::NewBest {
+            self.haunting.keep(save);
+        }
         self.end(standing);
     }
 

@@ -28,6 +28,7 @@ pub fn snapshot(session: &Session) -> Value {
         "cloversCollected": run.tally.clovers,
         "hp": world.hp,
         "score": run.tally.sparks,
+        "ghost": session.ghost(1.0).map(point),
         "stamp": run.tally.stamp,
         "height": world.feet().y,
         "spring": world.hero.spring.share(),

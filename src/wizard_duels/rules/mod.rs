@@ -3,6 +3,7 @@
 mod arena;
 mod event;
 mod foresight;
+mod mirror;
 mod projectile;
 mod side;
 mod wizard;

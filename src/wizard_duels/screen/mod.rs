@@ -5,6 +5,7 @@ mod hud;
 mod ladder;
 mod layout;
 mod menus;
+pub mod online;
 mod parts;
 mod result;
 mod spell_bar;
@@ -27,8 +28,9 @@ use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
+use crate::engine::input::Input;
 use crate::engine::keymap::Control;
-use crate::engine::link::Link;
+use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
 use crate::engine::synth::Sound;
 use crate::markup::wizard_duels as markup;
@@ -82,38 +84,46 @@ pub fn summary(save: &mut Save) -> Summary {
 }
 
 fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
-    let mut session = Session::open(link, save, || dom::seed_or_fresh(None))?;
-    session.set_today(dom::today(), save);
-    let mode = session.mode();
-    let mut page = Page::fill(root);
-    page.root.attribute("data-mode", mode.name());
-    if let Some(title) = mode.page_title().filter(|_| session.stage() != Stage::Title) {
-        page.root.attribute("data-title", title);
-    }
-    dom::carry_seed(page.root.element(), session.link_seed());
-    let progress: Progress = save.read();
-    let (canvas, backdrop) = (page.canvas.element().clone(), page.backdrop.element().clone());
-    let mut screen = DuelScreen {
-        settings: Settings::default(),
-        controls: Default::default(),
-        clock: Clock::default(),
-        scenes: Scenes::new(&page.root),
-        view: View::new(canvas, backdrop, Staging::bare(mode.guise(), progress.worn())),
-        layout: None,
-        hud: Hud::new(&page.root),
-        coaching: Coaching::new(&page.root, &session),
-        menus: Menus::new(&page.root),
-        unrendered_sounds: sounds::all(),
-        mash_seconds: 0.0,
-        progress,
-        session,
-        page,
-    };
-    screen.show_quietly(save);
-    Ok(Box::new(screen))
+    Ok(Box::new(DuelScreen::open(link, root, save)?))
+}
+
+fn messages(input: &Input) -> impl Iterator<Item = Message> {
+    input.messages().chain(input.just_pressed(Key::Skip).then_some(Message::Skip))
 }
 
 impl DuelScreen {
+    fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Result<Self, LinkError> {
+        let mut session = Session::open(link, save, || dom::seed_or_fresh(None))?;
+        session.set_today(dom::today(), save);
+        let mode = session.mode();
+        let mut page = Page::fill(root);
+        page.root.attribute("data-mode", mode.name());
+        if let Some(title) = mode.page_title().filter(|_| session.stage() != Stage::Title) {
+            page.root.attribute("data-title", title);
+        }
+        dom::carry_seed(page.root.element(), session.link_seed());
+        let progress: Progress = save.read();
+        let (canvas, backdrop) = (page.canvas.element().clone(), page.backdrop.element().clone());
+        let mut screen = Self {
+            settings: Settings::default(),
+            controls: Default::default(),
+            clock: Clock::default(),
+            scenes: Scenes::new(&page.root),
+            view: View::new(canvas, backdrop, Staging::bare(mode.guise(), progress.worn())),
+            layout: None,
+            hud: Hud::new(&page.root),
+            coaching: Coaching::new(&page.root, &session),
+            menus: Menus::new(&page.root),
+            unrendered_sounds: sounds::all(),
+            mash_seconds: 0.0,
+            progress,
+            session,
+            page,
+        };
+        screen.show_quietly(save);
+        Ok(screen)
+    }
+
     fn send(&mut self, message: Message, frame: &mut Frame) {
         self.session.handle(message, frame.save);
         self.present(frame);
@@ -122,14 +132,27 @@ impl DuelScreen {
         }
     }
 
-    fn run_ticks(&mut self, frame: &mut Frame) {
+    fn read_controls(&mut self, input: &Input) {
         for side in Side::BOTH {
-            self.controls[side].read(frame.input, side, self.settings.toggle_meditation);
-            for pressed in Move::ALL.into_iter().filter(|offered| frame.input.just_pressed(offered.key(side)))
-            {
+            self.controls[side].read(input, side, self.settings.toggle_meditation);
+            for pressed in Move::ALL.into_iter().filter(|offered| input.just_pressed(offered.key(side))) {
                 self.view.press(side, pressed);
             }
         }
+    }
+
+    /// All of a frame that is not the match itself. `seconds` is the game's own time.
+    fn animate(&mut self, frame: &mut Frame, seconds: f32) {
+        let is_mashing = self.mash_seconds > 0.0 && Key::ALL.iter().any(|&key| frame.input.is_held(key));
+        self.mash_seconds =
+            if self.in_play() || is_mashing { QUIET_SECONDS } else { self.mash_seconds - frame.seconds };
+        self.render_sounds(frame);
+        self.view.advance(seconds, self.session.duel(), self.session.is_poised(), frame.calm);
+        self.hud.advance(frame.seconds as f32);
+    }
+
+    fn run_ticks(&mut self, frame: &mut Frame) {
+        self.read_controls(frame.input);
         for _ in 0..self.clock.advance(frame.game_seconds() * f64::from(self.session.pace())) {
             let intents = self.controls.each_mut().map(Controls::take_intent);
             self.session.tick(intents, frame.settings.is_slowed(), frame.save);
@@ -190,20 +213,13 @@ impl DuelScreen {
 
 impl Screen for DuelScreen {
     fn update(&mut self, frame: &mut Frame) {
-        let input = frame.input;
-        for message in input.messages().chain(input.just_pressed(Key::Skip).then_some(Message::Skip)) {
+        for message in messages(frame.input) {
             self.send(message, frame);
         }
-        let is_mashing = self.mash_seconds > 0.0 && Key::ALL.iter().any(|&key| input.is_held(key));
-        self.mash_seconds =
-            if self.in_play() || is_mashing { QUIET_SECONDS } else { self.mash_seconds - frame.seconds };
-        self.render_sounds(frame);
         if self.session.stage() == Stage::Match {
             self.run_ticks(frame);
         }
-        let seconds = frame.game_seconds() as f32 * self.session.pace();
-        self.view.advance(seconds, self.session.duel(), self.session.is_poised(), frame.calm);
-        self.hud.advance(frame.seconds as f32);
+        self.animate(frame, frame.game_seconds() as f32 * self.session.pace());
     }
 
     fn draw(&mut self, paused: bool) {

@@ -61,6 +61,8 @@ pub enum Scene {
     Gauntlet,
     #[strum(serialize = "two-players")]
     TwoPlayers,
+    /// Only the wizards, behind the lobby.
+    Online,
     Wardrobe,
     Tutorial,
     Countdown,

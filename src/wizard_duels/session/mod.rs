@@ -1,5 +1,6 @@
 //! One visit to the game: its mode, the match, and what they do to the save.
 
+mod following;
 mod message;
 mod mode;
 mod outcome;
@@ -87,14 +88,18 @@ impl Session {
         if (ticks_before, self.duel.tick) == (0, 1) && self.mode.rival().is_some() {
             save.update(|progress| stakes::count_loss(self.mode, progress));
         }
-        if self.duel.arena.wizard(Side::Player).meditating && !was_meditating {
-            self.cues.push(Cue::PlayAt(sounds::MEDITATION, -0.5));
-        }
         if self.is_read() && !was_read {
             self.cues.push(Cue::PlayAt(sounds::READ, 0.5));
         }
         for side in Side::BOTH {
             self.tallies[side].watch(&self.duel, side);
+        }
+        self.take_stock(was_meditating, save);
+    }
+
+    fn take_stock(&mut self, was_meditating: bool, save: &mut Save) {
+        if self.duel.arena.wizard(Side::Player).meditating && !was_meditating {
+            self.cues.push(Cue::PlayAt(sounds::MEDITATION, -0.5));
         }
         self.report_events();
         // Settled at the knockout, so that leaving before the result screen loses nothing.

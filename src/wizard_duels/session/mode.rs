@@ -26,6 +26,8 @@ pub enum Mode {
     Daily(Run),
     /// With the signature that each has picked.
     TwoPlayers([Option<Signature>; 2]),
+    /// With our own signature, and the friend's.
+    Online([Option<Signature>; 2]),
     /// The basic lessons, or those of a signature.
     Training(Option<Signature>),
 }
@@ -70,6 +72,7 @@ impl Mode {
             "daily" if progress.has_climbed() => (Self::Daily(Run::default()), Stage::Menu),
             "ladder" | "gauntlet" | "daily" => (ladder, Stage::Menu),
             "two-players" => (Self::TwoPlayers([None; 2]), Stage::Menu),
+            "online" => (Self::Online([None; 2]), Stage::Menu),
             "training" => (Self::Training(link.choice("lesson")?), Stage::Match),
             _ => return Err(link.no_such_page()),
         })
@@ -90,6 +93,7 @@ impl Mode {
             Self::Gauntlet(_) => Some(text::MODE_GAUNTLET),
             Self::Daily(_) => Some(text::MODE_DAILY),
             Self::TwoPlayers(_) => Some(text::MODE_TWO_PLAYERS),
+            Self::Online(_) => Some(text::MODE_ONLINE),
             Self::Training(_) => Some(text::MODE_TRAINING),
         }
     }
@@ -101,7 +105,7 @@ impl Mode {
             Self::Gauntlet(run) | Self::Daily(run) => {
                 run.bout().omen.bend(LADDER[run.bout().rung].terms(carried))
             }
-            Self::TwoPlayers(picks) => even_terms(picks),
+            Self::TwoPlayers(picks) | Self::Online(picks) => even_terms(picks),
             Self::Training(study) => Terms { signatures: [study; 2], ..SPARRING_TERMS },
         }
     }
@@ -109,7 +113,7 @@ impl Mode {
     pub(super) fn other(self, seed: u32) -> Other {
         let seed = self.run().map_or(seed, Run::match_seed);
         match self {
-            Self::TwoPlayers(_) => Other::Person,
+            Self::TwoPlayers(_) | Self::Online(_) => Other::Person,
             Self::Training(study) => Other::Tutor(Training::new(study)),
             _ => Other::Computer(Box::new(Opponent::new(
                 self.rival().map_or(DUELLIST, |rival| rival.style),
@@ -152,6 +156,7 @@ impl Mode {
     pub fn wizard_names(self) -> [Text; 2] {
         match self {
             Self::TwoPlayers(_) => [text::NAME_PLAYER_1, text::NAME_PLAYER_2],
+            Self::Online(_) => [text::NAME_YOU, text::NAME_FRIEND],
             _ => [text::NAME_YOU, self.host().map_or(text::NAME_RIVAL, |host| host.name)],
         }
     }
@@ -161,6 +166,7 @@ impl Mode {
         match self {
             Self::Duel(rules) => Some(rules.name()),
             Self::Ladder(rung) => Some(LADDER[rung].id),
+            Self::Online(_) => Some("online"),
             _ => None,
         }
     }

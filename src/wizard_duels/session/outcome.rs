@@ -72,6 +72,7 @@ impl Outcome {
                 (text::RESULT_NEXT_RIVAL, Message::Rival(rung + 1))
             }
             (Mode::Ladder(_), Side::Player, _) => (text::CALL_CONTINUE, Message::Menu),
+            (Mode::Online(_), ..) => (text::ONLINE_REMATCH, Message::Play),
             _ => (text::RESULT_PLAY_AGAIN, Message::Play),
         }
     }

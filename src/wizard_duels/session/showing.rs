@@ -88,6 +88,7 @@ impl Session {
             (Stage::Menu, Mode::Ladder(_), _) => Scene::Ladder,
             (Stage::Menu, Mode::Gauntlet(_) | Mode::Daily(_), _) => Scene::Gauntlet,
             (Stage::Menu, Mode::TwoPlayers(_), _) => Scene::TwoPlayers,
+            (Stage::Menu, Mode::Online(_), _) => Scene::Online,
             (Stage::Wardrobe, ..) => Scene::Wardrobe,
             (Stage::Tutorial, ..) => Scene::Tutorial,
             (Stage::Match, _, Phase::Countdown { .. }) => Scene::Countdown,

@@ -6,6 +6,8 @@ import { pipeline } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
+import { addRelay } from "./relay.js";
+
 export const DIST = process.env.ARCADE_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 
 const TYPES = {
@@ -27,8 +29,8 @@ export function replyFor(file) {
   return readFile(join(DIST, file)).then((body) => ({ status: 200, type: TYPES[extname(file)], body }), () => NOT_FOUND);
 }
 
-/** `site.alter` may change each reply, which is `{ status, type, body }`, by the file's name. `site.bytesSent` counts the bodies. */
-export async function serve({ base = "/", gzip = false } = {}) {
+/** `site.alter` may change each reply, which is `{ status, type, body }`, by the file's name. `site.bytesSent` counts the bodies. `relay` is a list of its options. */
+export async function serve({ base = "/", gzip = false, relay } = {}) {
   const site = { requests: [], bytesSent: 0, alter: (_file, reply) => reply };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname;
@@ -45,6 +47,10 @@ export async function serve({ base = "/", gzip = false } = {}) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   server.unref();
   site.url = `http://127.0.0.1:${server.address().port}${base}`;
-  site.close = () => server.close().closeAllConnections();
+  site.relay = relay && (await addRelay(server, relay));
+  site.close = () => {
+    site.relay?.stop();
+    server.close().closeAllConnections();
+  };
   return site;
 }

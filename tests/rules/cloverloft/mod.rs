@@ -1,5 +1,6 @@
 mod balance;
 mod crowd;
+mod ghosts;
 mod island;
 mod levels;
 mod moves;

@@ -1,5 +1,6 @@
 //! The Voyage. Every level that an island lists is taken in by these tests.
 
+mod ghosts;
 mod glassworks;
 mod levels;
 mod moves;

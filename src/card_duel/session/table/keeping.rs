@@ -2,11 +2,11 @@
 
 use super::Table;
 use crate::card_duel::duel::Duel;
-use crate::card_duel::links;
 use crate::card_duel::progress::{Progress, Slot};
 use crate::card_duel::session::Sight;
 use crate::card_duel::session::context::Context;
 use crate::card_duel::timing::DEAL_SECONDS;
+use crate::card_duel::{links, sounds};
 
 impl Table {
     pub(in crate::card_duel::session) fn catch_up(&mut self, context: &mut Context) {
@@ -14,6 +14,14 @@ impl Table {
         let stored = context.progress().duel(slot).take();
         if stored.as_ref() != Some(&self.duel) {
             self.adopt(stored, context);
+        }
+    }
+
+    /// Takes up what has been played online. A roll on show is left until the player goes on from it.
+    pub(in crate::card_duel::session) fn follow(&mut self, duel: Duel, context: &mut Context) {
+        if self.duel.roll_on_show().is_none() && duel != self.duel {
+            self.adopt(Some(duel), context);
+            context.play(sounds::LAY);
         }
     }
 

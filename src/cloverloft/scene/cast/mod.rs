@@ -5,6 +5,7 @@
 pub mod bell;
 pub mod boons;
 pub mod clover;
+pub mod cut_out;
 pub mod peg;
 pub mod spool;
 pub mod wick;

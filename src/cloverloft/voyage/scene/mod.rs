@@ -22,6 +22,7 @@ use super::rules::lamps::Part;
 use super::rules::tuning::{IMMUNE_TICKS, RUN};
 use crate::cloverloft::daylight::Daylight;
 use crate::cloverloft::governor::Detail;
+use crate::cloverloft::scene::cast::cut_out::CutOut;
 use crate::cloverloft::scene::cast::wick::{Doing, Mood, Wick};
 use crate::cloverloft::scene::effects::*;
 use crate::cloverloft::scene::palette::*;
@@ -60,6 +61,7 @@ pub struct Scene {
     /// In the order of the run's devices.
     pub drawings: Vec<Option<Drawing>>,
     wick: Wick,
+    pub ghost: CutOut,
     effects: Effects,
     showing: Showing,
     undrawn_seconds: f32,
@@ -85,6 +87,7 @@ impl Scene {
             pieces: Pieces::new(&mut workshop, &run.course.pieces),
             fixtures: Fixtures::new(&mut workshop, run.world()),
             wick: Wick::new(&mut workshop, coat),
+            ghost: CutOut::new(&mut workshop),
             stage: Stage::new(workshop),
             lighting: Lighting { day: (setting.daylight)(index), ..Lighting::default() },
             camera: Camera::default(),
@@ -218,6 +221,7 @@ impl Scene {
             stage.sprites.mark(Print::Blot, feet.with_y(floor), Vec2::Y, Ink::Paint(INK.alpha(0.4)));
         }
         self.wick.draw(stage, 0.0, self.showing.calm);
+        self.ghost.draw(stage, feet, &|at| world.floor_below(at + Vec3::Y));
         let (Showing { blend, calm, .. }, seconds) =
             (self.showing, std::mem::take(&mut self.undrawn_seconds));
         let moment =

@@ -18,6 +18,7 @@ use super::scene::Scene;
 use super::session::{Bookmark, Message, News, Session, Sheet};
 use super::snapshot::snapshot;
 use super::sounds;
+use crate::cloverloft::ghost_button::GhostButton;
 use crate::cloverloft::governor::Governor;
 use crate::cloverloft::scene::Showing;
 use crate::cloverloft::scene::workshop::Workshop;
@@ -50,6 +51,7 @@ struct VoyageScreen {
     hud: Hud,
     chart: Chart,
     result: ResultPanel,
+    ghost_button: GhostButton,
 }
 
 fn scene_of(session: &Session, workshop: Workshop, save: &mut Save) -> Scene {
@@ -83,6 +85,7 @@ pub fn open(island: &'static Island, link: &Link, root: &HtmlElement, save: &mut
         hud: Hud::new(&page.root),
         chart: Chart::find(root),
         result: ResultPanel::find(root),
+        ghost_button: GhostButton::find(root),
     };
     screen.hud.begin(screen.session.leg);
     screen.catch_up(save);
@@ -114,12 +117,17 @@ impl VoyageScreen {
                 self.scene.react(event, &self.session.run);
                 self.hud.react(event);
             }
-            News::Ended(standing) => self.result.show(&self.session, standing),
+            News::Ended(standing) => {
+                self.result.show(&self.session, standing);
+                self.ghost_button.offer(&self.session.haunting);
+            }
+            News::GhostAsked => self.ghost_button.copy(&self.session.haunting),
         }
     }
 
     /// Returns whether a foot has come down.
     fn advance_scene(&mut self, seconds: f32, calm: bool) -> bool {
+        self.scene.ghost.feet = self.session.ghost(self.clock.blend());
         let size = self.surface.canvas.size().max(Vec2::ONE);
         let showing = Showing { blend: self.clock.blend(), aspect: size.x / size.y, calm };
         self.scene.advance(seconds, &self.session.run, self.session.sheet.has_started(), showing)
@@ -199,12 +207,15 @@ impl Screen for VoyageScreen {
     }
 
     fn bookmark(&self) -> Value {
-        serde_json::json!(self.session.bookmark())
+        let mut bookmark = serde_json::json!(self.session.bookmark());
+        bookmark["trail"] = self.session.haunting.trail_text().into();
+        bookmark
     }
 
     fn return_to(&mut self, bookmark: &Value, save: &mut Save) -> Returned {
-        if let Ok(bookmark) = Bookmark::deserialize(bookmark) {
-            self.session.return_to(bookmark, save);
+        if let Ok(place) = Bookmark::deserialize(bookmark) {
+            self.session.return_to(place, save);
+            self.session.haunting.return_to(bookmark["trail"].as_str());
         }
         for cue in self.session.take_cues() {
             if let Cue::Show(news) = cue {
