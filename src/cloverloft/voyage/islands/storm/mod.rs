@@ -16,6 +16,7 @@ pub mod thimble;
 mod thimble_figure;
 mod town;
 mod tune;
+mod yard;
 
 use self::barge::Barge;
 use self::buildings::*;

@@ -3,13 +3,11 @@
 
 use glam::{Vec3, Vec3Swizzles, vec3};
 
-use super::deck::Deck;
-use super::grounds::{loft, turret};
 use super::lightning::{Squall, Strike};
 use super::sounds::{CREAK, MOAN, SCRAPE, SLACKEN, SNUFF, TOLL};
 use super::thimble::{Hopper, Thimble};
+use super::yard::{KEY, STAIR, YARD, lay_stair, lay_yard};
 use crate::cloverloft::scene::placing::above;
-use crate::cloverloft::voyage::items::{Ground, Lamp, Sunken};
 use crate::cloverloft::voyage::rules::course::{Course, Device, Item};
 use crate::cloverloft::voyage::rules::event::Fuss;
 use crate::cloverloft::voyage::rules::world::World;
@@ -17,15 +15,7 @@ use crate::engine::easing::smooth;
 use crate::item;
 use crate::text::{Text, cloverloft as text};
 
-/// The radius of the yard. All places here are from its middle.
-const YARD: f32 = 14.0;
-/// Each lamp, and the step that it lifts.
-const STAIR: [(Vec3, Vec3); 3] = [
-    (vec3(-10.0, 0.0, 1.0), vec3(-12.0, 2.6, -13.5)),
-    (vec3(0.0, 0.0, -8.0), vec3(-5.0, 5.2, -18.0)),
-    (vec3(10.0, 0.0, 1.0), vec3(3.5, 7.8, -18.5)),
-];
-pub const KEY: Vec3 = vec3(12.0, 10.5, -17.0);
+// All places here are from the middle of its yard.
 pub const CONE_RADIUS: f32 = 3.0;
 pub const CONE_HEIGHT: f32 = 8.0;
 const HOVER: f32 = 7.5;
@@ -74,16 +64,7 @@ item! {
 impl Item for Snuffer {
     fn place(&self, course: &mut Course) {
         let (yard, first_lamp) = (self.at, course.world.lamps.len());
-        let round = Ground { round: true, look: turret, ..Ground::USUAL };
-        let floor = course.world.solids.len();
-        Ground { at: yard, size: vec3(2.0 * YARD, 5.0, 2.0 * YARD), ..round }.place(course);
-        Ground { at: yard + KEY + Vec3::X, size: vec3(9.0, 16.0, 9.0), ..round }.lend(course);
-        let (at, size) = (yard + vec3(0.0, -0.05, YARD + 8.0), vec3(6.0, 1.0, 17.0));
-        let gangway = Ground { at, size, look: loft, ..Ground::USUAL }.lend(course);
-        let names = ["low", "middle", "high"];
-        for ((at, _), name) in STAIR.into_iter().zip(names) {
-            Lamp { at: yard + at, name, ..Lamp::USUAL }.place(course);
-        }
+        let [floor, gangway] = lay_yard(yard, course);
         let helper =
             Thimble { at: yard + vec3(3.0, 0.0, 9.0), patience: 1.5, name: "helper", ..Thimble::USUAL };
         let thimble = Hopper::new(helper, first_lamp + 2, &mut course.world);
@@ -107,10 +88,7 @@ impl Item for Snuffer {
             from,
             target,
         });
-        for ((_, at), lamp) in STAIR.into_iter().zip(names) {
-            Sunken { lamp, depth: at.y + 9.0, seconds: 5.0 }.place(course);
-            Deck { at: yard + at, size: vec3(6.8, 1.0, 6.8), round: true, name: "" }.place(course);
-        }
+        lay_stair(yard, course);
     }
 }
 

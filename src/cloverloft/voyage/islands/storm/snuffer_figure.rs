@@ -4,8 +4,9 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use super::bolt::StrikeFigure;
 use super::grounds::PLUM;
-use super::snuffer::{Act, Arm, CONE_HEIGHT, CONE_RADIUS, KEY};
+use super::snuffer::{Act, Arm, CONE_HEIGHT, CONE_RADIUS};
 use super::thimble_figure::{SILVER, ThimbleFigure, dizzy, scowl};
+use super::yard::KEY;
 use crate::cloverloft::scene::cast::boons;
 use crate::cloverloft::scene::effects::{SPARKS, STEAM};
 use crate::cloverloft::scene::palette::*;
