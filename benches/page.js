@@ -249,6 +249,8 @@ function rules() {
   const [usual, large] = [micros("load-a-save"), micros("load-ten-times-the-save")];
   report("A Cloverloft tick at level 10 / 30 minutes into an endless run", "the same", `${early.toFixed(1)} / ${late.toFixed(1)} µs`);
   report("Loading a save / one ten times the size", "12×", `${usual.toFixed(0)} / ${large.toFixed(0)} µs, ${(large / usual).toFixed(1)}×`);
+  const [young, old] = [micros("save-after-two-months"), micros("save-after-five-years")];
+  report("Writing a save after two months / five years of dailies", "no slower", `${young.toFixed(0)} / ${old.toFixed(0)} µs`);
 }
 
 const PARTS = {

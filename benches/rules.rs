@@ -15,7 +15,9 @@ mod native {
 
     use criterion::{BatchSize, Criterion};
     use pocket_arcade::cloverloft::bots::{Bot, Style};
-    use pocket_arcade::cloverloft::progress::Progress;
+    use pocket_arcade::cloverloft::progress::{Outcome, Progress};
+    use pocket_arcade::engine::day::Day;
+    use pocket_arcade::engine::save_file;
     use pocket_arcade::cloverloft::rules::{Intent, Run, Setup, Start};
     use pocket_arcade::engine::save::{MemoryStore, SAVE_KEY, Save, Store};
     use pocket_arcade::engine::settings::Settings;
@@ -45,6 +47,11 @@ mod native {
             store.set(SAVE_KEY, &text).unwrap();
             criterion.bench_function(name, |bencher| bencher.iter(|| load(store.clone())));
         }
+        for (name, days) in [("save-after-two-months", 59), ("save-after-five-years", 5 * 365)] {
+            let mut save = save_after(days);
+            let write = |progress: &mut Progress| progress.moves_learned ^= true;
+            criterion.bench_function(name, |bencher| bencher.iter(|| save.update(write)));
+        }
     }
 
     fn survive(run: &mut Run, intent: Intent) {
@@ -68,7 +75,15 @@ mod native {
         (start, (0..MINUTE).map(|_| play(&mut run)).collect())
     }
 
-    /// Daily records are the only part of a save that grows without limit.
+    /// With a daily Chase played on each of so many days.
+    fn save_after(days: usize) -> Save {
+        let mut save = Save::scratch(save_file::parse(SAVE).unwrap());
+        let dates = (20_270_101..).filter_map(|n: u32| Day::parse(&format!("{}-{:02}-{:02}", n / 10_000, n / 100 % 100, n % 100)));
+        let outcome = Outcome { score: 9000, clovers: 30, ticks: 20_000, won: true, ..Outcome::default() };
+        save.update(|progress: &mut Progress| dates.take(days).for_each(|day| _ = progress.finish(&Setup::daily(day), outcome)));
+        save
+    }
+
     fn save_of_size(bytes: usize) -> String {
         let mut save: Value = serde_json::from_str(SAVE).unwrap();
         let records = &mut save["bugdom"]["records"];

@@ -18,6 +18,15 @@ pub fn under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     found
 }
 
+pub fn folders(within: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(within)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| path.is_dir())
+}
+
 pub fn stem(path: &Path) -> &str {
     path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
 }

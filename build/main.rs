@@ -5,9 +5,11 @@
 
 mod catalogue;
 mod content;
+mod entries;
 mod files;
 mod levels;
 mod markup;
+mod translations;
 
 use std::path::Path;
 
@@ -24,9 +26,16 @@ fn main() {
 
 fn generate() -> Result<(), String> {
     let (mut text, mut markup, mut left_to_code) = (String::new(), String::new(), String::new());
-    for path in files::under(Path::new("text/en"), "toml") {
-        let area = files::stem(&path);
-        let mut catalogue = Catalogue::read(&path)?;
+    let (mut areas, mut english) = (Vec::new(), String::new());
+    for path in &files::under(Path::new("text/en"), "toml") {
+        let area = files::stem(path);
+        let mut catalogue = Catalogue::read(path, areas.len())?;
+        translations::write(area, &catalogue.entries)?;
+        if area == translations::PAGE {
+            continue;
+        }
+        areas.push(area.to_owned());
+        english += &format!("&{:?},", catalogue.list());
         let module = catalogue.module.clone();
         markup += &markup::module(&mut catalogue)?;
         for file in files::under(&Path::new("content").join(area), "ron") {
@@ -44,8 +53,12 @@ fn generate() -> Result<(), String> {
         left_to_code += &format!("({module:?}, &{:?}),", catalogue.left_to_code());
     }
     text += &format!(
-        "/// For each area, the items that no markup or content uses, which a test looks for in the code.
-        pub const LEFT_TO_CODE: &[(&str, &[&str])] = &[{left_to_code}];"
+        "pub const AREAS: [&str; {}] = {areas:?};
+        /// No program that ships is linked with it.
+        pub static ENGLISH: [&[&str]; AREAS.len()] = [{english}];
+        /// For each area, the items that no markup or content uses, which a test looks for in the code.
+        pub const LEFT_TO_CODE: &[(&str, &[&str])] = &[{left_to_code}];",
+        areas.len(),
     );
     files::generate("text.rs", &text)?;
     files::generate("markup.rs", &markup)

@@ -16,6 +16,8 @@ pub mod online;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod platform;
+#[doc(hidden)]
+pub mod records;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod shell;

@@ -8,7 +8,8 @@ fn main() {
 /// Any program may have this one work the settings, whether or not it has the page.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen(js_name = workSettings)]
-pub fn work_settings(errand: String) -> String {
+pub fn work_settings(errand: String, tongue: pocket_arcade::platform::language::Tongue) -> String {
+    pocket_arcade::platform::language::speak(tongue);
     pocket_arcade::shell::hub::settings::work(errand)
 }
 

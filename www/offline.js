@@ -1,5 +1,5 @@
 // Has the service worker keep a copy for offline play, and moves to a newer release when that loses nothing.
-/* global programs */
+/* global release */
 /* exported offline */
 const offline = (() => {
   /** A link into a game has the connection to itself for this long, before the other games are fetched. */
@@ -18,7 +18,7 @@ const offline = (() => {
     const refresh = () => workers.controller?.postMessage("refresh");
     // The first release's worker answers with a file's name, and has no say.
     workers.onmessage = ({ data }) => {
-      if (data.release && data.release !== programs.release.id && isOnHub() && canReload()) location.reload();
+      if (data.release && data.release !== release.id && isOnHub() && canReload()) location.reload();
     };
     workers.addEventListener("controllerchange", refresh);
     addEventListener("online", refresh);

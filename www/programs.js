@@ -1,13 +1,9 @@
 // Fetches the programs: one for the hub, and one for each game and large mode. It comes first in the page, so that
 // the link's own program is on its way before the rest has been read.
+/* global downloads, languages, release, releaseOf */
 /* exported programs */
 const programs = (() => {
-  const HUB = "pocket-arcade";
-  const STALL_MILLISECONDS = 30000;
-
-  /** @param {Document} page @returns {Release | null} */
-  const releaseOf = (page) => JSON.parse(page.getElementById("release")?.textContent ?? "null");
-  const release = /** @type {Release} */ (releaseOf(document));
+  const HUB = release.hub;
 
   /** @typedef {{ program: Promise<Program>, share: number, stop?: () => void }} Load */
   /** Each program is instantiated once, and kept. @type {Map<string, Load>} */
@@ -36,8 +32,7 @@ const programs = (() => {
    * @param {(bytes: number) => void} count
    */
   async function download(address, options, count) {
-    const response = await fetch(address, options);
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status} for ${address}`);
+    const response = await downloads.answer(address, options);
     const counter = new TransformStream({
       transform(chunk, onward) {
         count(chunk.length);
@@ -56,7 +51,7 @@ const programs = (() => {
     const script = /** @type {HTMLScriptElement & { bindings?: Bindings }} */ (document.createElement("script"));
     script.text = `{${text}\ndocument.currentScript.bindings = wasm_bindgen }\n//# sourceURL=${new URL(address, location.href)}`;
     document.head.appendChild(script).remove();
-    if (!script.bindings) throw new Error(`${address} arrived damaged`);
+    if (!script.bindings) throw downloads.failure("cause.damaged", { file: address });
     return script.bindings;
   }
 
@@ -66,8 +61,8 @@ const programs = (() => {
    * @param {(share: number) => void} report
    */
   async function instantiate(name, aborter, report) {
-    if (!("WebAssembly" in window)) throw new Error("this browser has WebAssembly turned off");
-    if (!isRecent()) throw new Error("this browser is too old. The games need Safari 16.4, Chrome 111 or Firefox 121, or a later one");
+    if (!("WebAssembly" in window)) throw downloads.failure("cause.no-wasm");
+    if (!isRecent()) throw downloads.failure("cause.too-old");
     const files = release.programs[name];
     const options = /** @type {RequestInit} */ ({ signal: aborter.signal, cache: failed.has(name) ? "reload" : "default" });
     let received = 0;
@@ -77,16 +72,14 @@ const programs = (() => {
       received += bytes;
       report(received / files.bytes);
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => aborter.abort(), STALL_MILLISECONDS);
+      watchdog = setTimeout(() => aborter.abort(), downloads.STALL_MILLISECONDS);
     }
     count(0);
     const [module, text] = await Promise.all([
       download(files.wasm, options, count).then((response) => WebAssembly.compileStreaming(response)),
       download(files.script, options, count).then((response) => response.text()),
     ]).catch((error) => {
-      if (aborter.signal.aborted) throw new Error("the server stopped answering");
-      if (error instanceof WebAssembly.CompileError) throw new Error(`${files.wasm} arrived damaged or cut off`);
-      throw error.name === "Error" ? error : new Error("the connection failed");
+      throw aborter.signal.aborted ? downloads.failure("cause.stalled") : downloads.causeOf(error, files.wasm);
     }).finally(() => clearTimeout(watchdog));
     const bindings = runScript(text, files.script);
     await bindings({ module_or_path: module });
@@ -137,8 +130,6 @@ const programs = (() => {
   }
 
   const api = {
-    HUB,
-    release,
     forLink,
     load,
     loadFirst,
@@ -146,7 +137,9 @@ const programs = (() => {
     onProgress() {},
   };
   load(forLink());
-  // The hub leaves room for unfinished games from its first paint, so that nothing moves when they arrive.
+  languages.load(forLink(), languages.wanted());
+  document.documentElement.classList.toggle("wordless", languages.wanted() !== "en");
+  // The hub leaves room for records from its first paint, so that nothing moves when they arrive.
   try {
     document.documentElement.classList.toggle("returning", "pocket-arcade" in localStorage);
   } catch {

@@ -1,4 +1,5 @@
 // The page that stands in for a game while it loads, and says why if it cannot.
+/* global languages */
 /* exported waiting */
 const waiting = (() => {
   /** @param {string} name */
@@ -20,12 +21,24 @@ const waiting = (() => {
   const tileOf = (program) => [...document.querySelectorAll(".hub li")].find((tile) => program.startsWith(tile.className));
 
   /** @param {string} program */
-  const titleOf = (program) => tileOf(program)?.querySelector("h2")?.textContent ?? "The arcade";
+  const titleOf = (program) => tileOf(program)?.querySelector("h2")?.textContent;
+
+  /** The program that is being waited for. @type {string | undefined} */
+  let awaited;
+
+  /** Writes the heading again, for a language that has come after it. */
+  function translate() {
+    if (awaited) part("heading").textContent = languages.say("loading.game", { game: titleOf(awaited) });
+  }
 
   return {
+    translate,
+
     /** @param {string} program */
     show(program) {
-      fill(`Loading ${titleOf(program)}…`, "");
+      fill("", "");
+      awaited = program;
+      translate();
       part("back").hidden = false;
     },
 
@@ -38,7 +51,9 @@ const waiting = (() => {
      * @param {() => void} retry
      */
     showFailure(program, cause, retry) {
-      fill(`${titleOf(program)} could not be loaded`, cause.charAt(0).toUpperCase() + cause.slice(1) + ".");
+      const game = titleOf(program);
+      awaited = undefined;
+      fill(languages.say(game ? "loading.game-failed" : "loading.arcade-failed", { game }), cause.charAt(0).toUpperCase() + cause.slice(1) + ".");
       part("back").hidden = !tileOf(program);
       part("retry").onclick = retry;
       // Inside another site's frame, the focus is not ours to take.

@@ -1,7 +1,16 @@
 # shellcheck shell=bash
-# trunk's hook after a build. Puts a checksum in the name of each program's two files, and lists
-# them in the page as the `Release` of `www/program.d.ts`.
+# trunk's hook after a build. Puts a checksum in the names of each program's two files and of the
+# folder of words, lists them in the page as the `Release` of `www/program.d.ts`, and adds the typeface.
 set -euo pipefail
+
+profile=dev
+[ "$TRUNK_PROFILE" != release ] || profile=release
+# Nothing is compiled again. This only asks where our build script wrote the words.
+generated=$(cargo build --quiet --lib --target wasm32-unknown-unknown --profile "$profile" --message-format json |
+  sed -n 's|.*"out_dir":"\([^"]*/pocket-arcade-[0-9a-f]*/out\)".*|\1|p')
+languages=$(cd text && printf '"%s",' *)
+areas=$(cd text/en && printf '"%s",' *.toml | sed 's/\.toml//g')
+TYPEFACE="data:font/woff2;base64,$(base64 <www/type/nunito.woff2 | tr -d '\n')"
 cd "$TRUNK_STAGING_DIR"
 
 checksum() { cksum | awk '{ printf "%s%s", $1, $2 }'; }
@@ -23,9 +32,13 @@ for built in *_bg.wasm; do
   programs+="${programs:+,}\"$name\":{\"script\":\"./$stem.js\",\"wasm\":\"./$stem.wasm\",\"bytes\":$bytes}"
 done
 
-id=$({ cat index.html && echo "$programs"; } | checksum)
-page=$(sed "s|\"@RELEASE@\"|{\"id\":\"$id\",\"programs\":{$programs}}|" index.html)
-printf '%s\n' "$page" >index.html
+folder=words-$(cat "$generated"/words/* | checksum)
+cp -R "$generated/words" "$folder"
+words="\"folder\":\"./$folder\",\"languages\":[${languages%,}],\"areas\":[${areas%,}],\"english\":$(cat "$folder/en-page.json")"
+
+id=$({ cat index.html && echo "$programs $folder $TYPEFACE"; } | checksum)
+RELEASE="{\"id\":\"$id\",\"hub\":\"pocket-arcade\",\"programs\":{$programs},\"words\":{$words}}" TYPEFACE=$TYPEFACE \
+  perl -pi -e 's/"\@RELEASE\@"/$ENV{RELEASE}/; s/\@TYPEFACE\@/$ENV{TYPEFACE}/' index.html
 grep -q "\"id\":\"$id\"" index.html || {
   echo 'error: index.html has no "@RELEASE@" to list the programs in.' >&2
   exit 1

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::levels::level_at;
 use super::rules::{Setup, Start};
+use crate::engine::day::Day;
 use crate::engine::link::Choice;
 use crate::engine::rule_set::{Difficulty, RuleSet};
 use crate::text::{Text, cloverloft as text};
@@ -43,7 +44,7 @@ impl Checkpoint {
         let Setup { rules, difficulty, endless, daily, .. } = self.setup;
         let [difficulty_name, rules_name] = names(difficulty, rules);
         match daily {
-            Some(day) => Some(text::run_daily(day)),
+            Some(day) => Some(text::run_daily(day.spoken())),
             None if endless => Some(text::run_endless(difficulty_name, rules_name)),
             None if (difficulty, rules) == Default::default() => None,
             None => Some(text::run_chosen(difficulty_name, rules_name)),
@@ -79,4 +80,8 @@ pub fn record_key(setup: &Setup) -> String {
             setup.difficulty.name()
         ),
     }
+}
+
+pub fn day_of_record(key: &str) -> Option<Day> {
+    Day::parse(key.strip_prefix("daily-")?)
 }

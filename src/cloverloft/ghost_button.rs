@@ -20,9 +20,8 @@ impl GhostButton {
 
     /// Where the clipboard is refused, the link is left selected for the player to copy.
     pub fn copy(&self, haunting: &Haunting) {
-        let (mut page, here) = (self.afresh(), dom::window().location().href().unwrap_or_default());
-        let link =
-            format!("{}{}", here.split('#').next().unwrap_or_default(), haunting.link().unwrap_or_default());
+        let mut page = self.afresh();
+        let link = format!("{}{}", dom::site(), haunting.link().unwrap_or_default());
         page.ghost_link.attribute("value", &link);
         files::copy(&link, move |copied| {
             page.send_ghost.text(if copied { text::GHOST_COPIED } else { text::RESULT_SELECTED });

@@ -6,14 +6,17 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use super::checkpoint::Checkpoint;
-use super::checkpoint::record_key;
+use super::checkpoint::{day_of_record, record_key};
 use super::rules::{Phase, Run, Setup, Start};
+use crate::engine::day::Day;
 use crate::engine::rule_set::{Difficulty, RuleSet};
-use crate::engine::save::Section;
-use crate::text::{Text, cloverloft as text};
+use crate::engine::save::{Bundle, Section};
+use crate::text::{Number, Text, cloverloft as text};
 
 pub const SILVER_SCORE: u32 = 6_000;
 pub const GOLD_SCORE: u32 = 10_000;
+/// When there are twice this many records of dailies, the older half are bundled.
+const DAILIES_PER_BUNDLE: usize = 30;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -28,6 +31,10 @@ pub struct Progress {
     pub older_checkpoints: Vec<Checkpoint>,
     /// The best run of each kind, by [`record_key`].
     pub records: BTreeMap<String, Outcome>,
+    /// Records that have been moved out of `records`, so that years of them do not slow the save. If a day is
+    /// played again, the later record is the better.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub past_dailies: Vec<Bundle<(Day, Outcome)>>,
 }
 
 impl Section for Progress {
@@ -39,6 +46,7 @@ impl Section for Progress {
         ("earlierCheckpoint", text::SAVED_CHECKPOINT),
         ("olderCheckpoints", text::SAVED_CHECKPOINT),
         ("records", text::SAVED_RECORD),
+        ("pastDailies", text::SAVED_RECORD),
     ];
 }
 
@@ -55,7 +63,7 @@ pub struct Outcome {
     pub slowed: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, PartialOrd, strum::IntoStaticStr)]
 pub enum Medal {
     Bronze,
     Silver,
@@ -63,6 +71,10 @@ pub enum Medal {
 }
 
 impl Medal {
+    /// With the least score of a won run that earns it.
+    pub const ALL: [(Self, u32); 3] =
+        [(Self::Bronze, 0), (Self::Silver, SILVER_SCORE), (Self::Gold, GOLD_SCORE)];
+
     pub fn name(self) -> Text {
         match self {
             Self::Bronze => text::MEDAL_BRONZE,
@@ -88,7 +100,7 @@ impl Outcome {
 
     /// A win beats a loss, and a win without help beats one with it. An `endless` run is never won,
     /// so there help always counts.
-    fn rank(&self, endless: bool) -> (bool, bool, u32) {
+    pub fn rank(&self, endless: bool) -> (bool, bool, u32) {
         (self.won, (self.won || endless) && !self.continued && !self.slowed, self.score)
     }
 }
@@ -96,11 +108,12 @@ impl Outcome {
 /// The score, with its marks.
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let score = Number(self.score);
         out.write_str(&match (self.continued, self.slowed) {
-            (false, false) => self.score.to_string(),
-            (true, false) => text::record_continued(self.score),
-            (false, true) => text::record_slowed(self.score),
-            (true, true) => text::record_continued_slowed(self.score),
+            (false, false) => score.to_string(),
+            (true, false) => text::record_continued(score),
+            (false, true) => text::record_slowed(score),
+            (true, true) => text::record_continued_slowed(score),
         })
     }
 }
@@ -141,19 +154,48 @@ impl Progress {
         if earlier.is_none_or(|best| outcome.rank(setup.endless) > best.rank(setup.endless)) {
             self.records.insert(record_key(setup), outcome);
         }
+        self.bundle_old_dailies();
         earlier
     }
 
+    fn bundle_old_dailies(&mut self) {
+        while self.recent_dailies().count() >= 2 * DAILIES_PER_BUNDLE {
+            let oldest: Vec<_> = self.recent_dailies().take(DAILIES_PER_BUNDLE).collect();
+            for &(day, _) in &oldest {
+                self.records.remove(&record_key(&Setup::daily(day)));
+            }
+            self.past_dailies.push(Bundle(oldest));
+        }
+    }
+
+    fn recent_dailies(&self) -> impl Iterator<Item = (Day, Outcome)> {
+        self.records.iter().filter_map(|(key, &outcome)| Some((day_of_record(key)?, outcome)))
+    }
+
+    fn bundled_dailies(&self) -> impl Iterator<Item = (Day, Outcome)> {
+        self.past_dailies.iter().flat_map(|bundle| &bundle.0).copied()
+    }
+
+    /// The best run of every daily that has been played.
+    pub fn dailies(&self) -> BTreeMap<Day, Outcome> {
+        self.bundled_dailies().chain(self.recent_dailies()).collect()
+    }
+
     pub fn record(&self, setup: &Setup) -> Option<Outcome> {
-        self.records.get(&record_key(setup)).copied()
+        let bundled = || self.bundled_dailies().filter(|&(day, _)| setup.daily == Some(day)).last();
+        self.records.get(&record_key(setup)).copied().or_else(|| Some(bundled()?.1))
+    }
+
+    pub fn every_record(&self) -> impl Iterator<Item = Outcome> {
+        self.records.values().copied().chain(self.bundled_dailies().map(|(_, outcome)| outcome))
     }
 
     pub fn has_won(&self) -> bool {
-        self.records.values().any(|record| record.won)
+        self.every_record().any(|record| record.won)
     }
 
     pub fn best(&self) -> Option<String> {
-        let best = self.records.values().max_by_key(|record| record.rank(false))?;
+        let best = self.every_record().max_by_key(|record| record.rank(false))?;
         Some(best.medal().map_or_else(
             || text::record_best(best),
             |medal| text::record_best_with_medal(best, medal.name()),

@@ -11,6 +11,7 @@ use crate::text::{Text, shell as text};
 /// The dialog lists settings in this order, with the arcade's before the games'.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
+    General,
     Sound,
     Graphics,
     Motion,
@@ -20,6 +21,7 @@ pub enum Topic {
 impl Topic {
     pub fn heading(self) -> Text {
         match self {
+            Self::General => text::SETTINGS_GENERAL,
             Self::Sound => text::SETTINGS_SOUND,
             Self::Graphics | Self::Motion => text::SETTINGS_PICTURE,
             Self::Play => text::SETTINGS_PLAY,

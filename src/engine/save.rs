@@ -1,6 +1,7 @@
 //! The one save: a JSON object with a section for each owner. See `docs/saves.md`.
 
 mod backups;
+mod bundle;
 mod changes;
 mod handover;
 mod mend;
@@ -13,6 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 pub use self::backups::BACKUP_KEY;
+pub use self::bundle::Bundle;
 pub use self::handover::Held;
 pub use self::store::{MemoryStore, Store, StoreError};
 use super::save_file::{self, Sections, Unreadable};

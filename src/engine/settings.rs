@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::form::{Form, Setting, Topic, Widget};
 use super::keymap::ChosenKeys;
+use super::language::Language;
 use super::save::Section;
 use crate::text::{Text, shell as text};
 
@@ -19,6 +20,8 @@ pub struct Settings {
     /// With none chosen, the system's setting holds.
     pub reduced_motion: Option<bool>,
     pub keys: ChosenKeys,
+    /// With none chosen, the browser's holds.
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -32,6 +35,7 @@ impl Default for Settings {
             vibration: true,
             reduced_motion: None,
             keys: ChosenKeys::new(),
+            language: None,
         }
     }
 }
@@ -55,11 +59,26 @@ impl Settings {
     }
 }
 
+pub const LANGUAGE: &str = "language";
 pub const VIBRATION: &str = "vibration";
 
 const VOLUME: Widget = Widget::Slider { least: 0, most: 100, step: 5 };
 
 pub const FORM: Form = Form::of::<Settings>(&[
+    Setting {
+        field: LANGUAGE,
+        topic: Topic::General,
+        label: text::SETTINGS_LANGUAGE,
+        widget: Widget::Choices(&[
+            ("null", text::SETTINGS_SYSTEM),
+            ("en", text::LANGUAGE_EN),
+            ("de", text::LANGUAGE_DE),
+            ("es", text::LANGUAGE_ES),
+            ("fr", text::LANGUAGE_FR),
+            ("it", text::LANGUAGE_IT),
+            ("pt", text::LANGUAGE_PT),
+        ]),
+    },
     Setting { field: "musicPercent", topic: Topic::Sound, label: text::SETTINGS_MUSIC, widget: VOLUME },
     Setting { field: "effectsPercent", topic: Topic::Sound, label: text::SETTINGS_EFFECTS, widget: VOLUME },
     Setting {

@@ -78,6 +78,12 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The page's address without its fragment, to put before one of our links that is to leave it.
+pub fn site() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
 /// Adds the page's seed to each link marked `data-seeded`.
 pub fn carry_seed(within: &Element, seed: Option<u32>) {
     for link in all(within, "[data-seeded]") {

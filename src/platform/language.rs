@@ -1,21 +1,47 @@
-//! What the browser knows about the page's language.
+//! Takes up the language that `www/languages.js` has fetched.
 
-use js_sys::{Array, Intl, Object};
+use std::cell::RefCell;
 
-use super::dom;
-use crate::text::plural::{self, Category};
+use js_sys::Array;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use crate::text::{AREAS, Locale};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The `Tongue` of `www/program.d.ts`.
+    #[derive(Clone, PartialEq)]
+    pub type Tongue;
+
+    #[wasm_bindgen(method)]
+    fn list(this: &Tongue, area: &str) -> Array;
+    #[wasm_bindgen(method, js_name = isOne)]
+    fn is_one(this: &Tongue, count: u32) -> bool;
+    #[wasm_bindgen(method)]
+    fn number(this: &Tongue, number: u32) -> String;
+    #[wasm_bindgen(method)]
+    fn date(this: &Tongue, day: &str) -> String;
+}
 
 thread_local! {
-    static PLURALS: Intl::PluralRules =
-        Intl::PluralRules::new(&Array::of1(&language().into()), &Object::new());
+    static SPOKEN: RefCell<Option<Tongue>> = const { RefCell::new(None) };
 }
 
-fn language() -> String {
-    dom::root().get_attribute("lang").unwrap_or_else(|| "en".to_owned())
+fn ask<R: Default>(question: impl FnOnce(&Tongue) -> R) -> R {
+    SPOKEN.with_borrow(|tongue| tongue.as_ref().map(question)).unwrap_or_default()
 }
 
-pub fn use_browser_plurals() {
-    plural::set_rule(|count| {
-        String::from(PLURALS.with(|rules| rules.select(count.into()))).parse().unwrap_or(Category::Other)
-    });
+/// Does nothing with the one that is already spoken.
+pub fn speak(tongue: Tongue) {
+    if SPOKEN.replace(Some(tongue.clone())).as_ref() == Some(&tongue) {
+        return;
+    }
+    let keep = |words: JsValue| &*words.as_string().unwrap_or_default().leak();
+    let locale = Locale {
+        words: AREAS.map(|area| &*Vec::from_iter(tongue.list(area).iter().map(keep)).leak()),
+        is_one: |count| ask(|tongue| tongue.is_one(count)),
+        number: |number| ask(|tongue| tongue.number(number)),
+        date: |day| ask(|tongue| tongue.date(day)),
+    };
+    locale.adopt();
 }

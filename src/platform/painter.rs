@@ -12,7 +12,7 @@ use super::dom;
 use crate::engine::color::Color;
 
 /// The same stack as the page's styles.
-const FONT: &str = "ui-rounded, 'Trebuchet MS', 'Segoe UI', Roboto, system-ui, sans-serif";
+const FONT: &str = "Nunito, ui-rounded, system-ui, sans-serif";
 
 pub enum Paint {
     Flat(Color),

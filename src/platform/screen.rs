@@ -7,6 +7,7 @@ use super::audio::Audio;
 use super::dom;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
+use crate::engine::day::Day;
 use crate::engine::form::Form;
 use crate::engine::input::Input;
 use crate::engine::keymap::Action;
@@ -152,6 +153,11 @@ pub trait Screen {
     /// Whether the game is using its keys and gamepad buttons, which otherwise work the menus.
     fn wants_controls(&self) -> bool {
         false
+    }
+
+    /// The date of the daily challenge whose end is on show, for the streak.
+    fn finished_daily(&self) -> Option<Day> {
+        None
     }
 
     /// Restart, from the pause menu.

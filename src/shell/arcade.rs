@@ -1,5 +1,6 @@
 //! One frame of the whole page: follows the link, and runs the hub, a game or a dialog.
 
+mod language;
 mod switching;
 
 use serde_json::Value;
@@ -8,6 +9,7 @@ use web_sys::MediaQueryList;
 use super::chrome::Chrome;
 use super::dialogs::Dialogs;
 use super::handover::Handover;
+use super::loader::Loader;
 use super::pad_menus;
 use super::pages::{Pages, Program, Running};
 use super::settings_dialog::{Change, SettingsDialog};
@@ -31,6 +33,7 @@ use crate::platform::{dom, elements, focus};
 use crate::text::shell as text;
 
 pub struct Arcade {
+    loader: Loader,
     listeners: Listeners,
     gamepads: Gamepads,
     prompts: Prompts,
@@ -54,6 +57,7 @@ impl Arcade {
         let part = |selector| dom::find(&dom::root(), selector);
         let speaker = Speaker::default();
         let mut arcade = Self {
+            loader: program.loader.clone(),
             listeners: Listeners::bind(speaker.clone()),
             gamepads: Gamepads::default(),
             prompts: Prompts::default(),
@@ -87,11 +91,14 @@ impl Arcade {
         let input = self.read_input();
         self.keep_up(seconds);
         self.update_game(seconds, &input);
+        let finished_daily = self.running.as_ref().and_then(|running| running.screen.finished_daily());
+        self.upkeep.count_towards_streak(finished_daily, &mut self.save);
         self.follow_link();
         if input.was_sent(&Request::Settings) {
             // So that the dialog opens with its rows.
             self.work_settings(&Input::default());
         }
+        self.follow_language(&input);
         self.draw();
         let dismissed = input.was_sent(&Request::Dismiss) || input.was_sent(&Request::Export);
         self.chrome.update_notice(seconds, dismissed, self.dialogs.are_open(), &mut self.save);
@@ -103,8 +110,8 @@ impl Arcade {
     /// What `window.arcade.state()` returns.
     pub fn state(&self) -> Value {
         let mut state = self.running.as_ref().map_or(Value::Null, |running| running.screen.state());
-        state["game"] = self.running.as_ref().map(|running| running.name).into();
-        state["paused"] = (self.running.is_some() && self.dialogs.are_open()).into();
+        state["game"] = self.running.as_ref().and_then(|running| running.name).into();
+        state["paused"] = (!state["game"].is_null() && self.dialogs.are_open()).into();
         state["muted"] = self.settings.muted.into();
         state
     }
@@ -261,6 +268,7 @@ impl Arcade {
         if let Some(running) = &self.running {
             self.dialogs.page.help.element().set_inner_html(&running.help.html());
         }
+        self.check_linked_language(&fragment);
         self.fragment = Some(fragment);
         self.gamepads.pads.close_up();
         elements::new_screen();

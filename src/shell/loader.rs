@@ -19,4 +19,13 @@ extern "C" {
     /// the error is why it could not be.
     #[wasm_bindgen(method, catch, js_name = workSettings)]
     pub fn work_settings(this: &Loader, errand: &str) -> Result<Option<String>, JsValue>;
+
+    /// Call on each frame in which the page could be opened afresh at no cost. If the language should be
+    /// another, the loader fetches it, and then does so. The error is why it could not, and comes once.
+    #[wasm_bindgen(method, catch, js_name = offerToChangeLanguage)]
+    pub fn offer_to_change_language(this: &Loader, setting: Option<&str>) -> Result<(), JsValue>;
+
+    /// From now on the setting holds, and not the link's `lang`.
+    #[wasm_bindgen(method, js_name = overruleLinkedLanguage)]
+    pub fn overrule_linked_language(this: &Loader);
 }

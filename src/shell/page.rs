@@ -11,8 +11,9 @@ use super::arcade::Arcade;
 use super::handover::Handover;
 use super::loader::Loader;
 use super::pages::{Program, ShowHub};
+use crate::platform::language::{self, Tongue};
 use crate::platform::screen::Playable;
-use crate::platform::{dom, language, listeners};
+use crate::platform::{dom, listeners};
 
 struct Page {
     arcade: Arcade,
@@ -61,17 +62,17 @@ thread_local! {
 /// Each program's `main` names what it holds, and no other screen is linked.
 pub fn install(playable: &'static [Playable]) {
     console_error_panic_hook::set_once();
-    language::use_browser_plurals();
     PLAYABLE.set(playable);
 }
 
 pub fn install_hub() {
-    install(&[]);
+    install(&[crate::records::screen::PLAYABLE]);
     HUB.set(Some(super::hub::refresh));
 }
 
 #[wasm_bindgen]
-pub fn enter(loader: Loader, handover: &Handover) {
+pub fn enter(loader: Loader, handover: &Handover, tongue: Tongue) {
+    language::speak(tongue);
     let arcade = Arcade::open(Program { playable: PLAYABLE.get(), hub: HUB.get(), loader }, handover);
     let next_frame = request_animation_frame(frame);
     PAGE.set(Some(Page { arcade, last_milliseconds: None, next_frame, _catch_up: CatchUp::bind() }));

@@ -3,7 +3,7 @@
 use web_sys::HtmlElement;
 
 use super::loader::{HUB, Loader};
-use super::routes::{self, displayed_name};
+use super::routes::{self, RECORDS, displayed_name};
 use crate::elements;
 use crate::engine::keymap::Action;
 use crate::engine::link::{Link, LinkError};
@@ -27,8 +27,8 @@ pub struct Program {
 
 pub struct Running {
     pub actions: &'static [Action],
-    /// What the link called the game, which `state()` repeats.
-    pub name: &'static str,
+    /// What the link called the game, which `state()` repeats. The page of records is no game.
+    pub name: Option<&'static str>,
     pub help: Markup,
     pub screen: Box<dyn Screen>,
 }
@@ -45,7 +45,7 @@ pub struct Pages {
 impl Pages {
     pub fn new(root: HtmlElement, program: Program) -> Self {
         // The document's title may by now be one that another program gave it.
-        let site_title = dom::find(&root, ".hub h1").text_content();
+        let site_title = dom::find(&root, ".hub h1 span").text_content();
         let parts = Parts::find(&root);
         Self { places: Scenes::new(&parts.root), parts, program, site_title: site_title.unwrap_or_default() }
     }
@@ -88,13 +88,17 @@ impl Pages {
             dom::document().set_title(&self.site_title);
             return Ok(None);
         }
-        let (slug, called) = routes::game_named(link.game()).ok_or_else(|| link.no_such_page())?;
+        let (slug, called, name) = match routes::game_named(link.game()) {
+            Some((slug, called)) => (slug, Some(called), displayed_name(slug)),
+            None if link.game() == RECORDS => (RECORDS, None, text::RECORDS.to_string()),
+            None => return Err(link.no_such_page().into()),
+        };
         let link = link.for_game(slug);
         let program = routes::program_for(slug, link.page());
         let Some(playable) = self.program.playable.iter().find(|playable| playable.slug == program) else {
-            self.program.loader.ask_for(Some(program));
+            self.program.loader.ask_for(Some(if slug == RECORDS { HUB } else { program }));
             self.places.show(Place::Fetching);
-            self.set_title(&displayed_name(slug));
+            self.set_title(&name);
             return Ok(None);
         };
         self.places.show(Place::Stage);
@@ -102,7 +106,6 @@ impl Pages {
         let root = self.parts.stage.append_tag("div").element().clone();
         dom::set_attribute(&root, "class", &format!("game {slug}"));
         let screen = (playable.open)(&link, &root, save)?;
-        let name = displayed_name(slug);
         for heading in dom::all(&root, "[data-game-name]") {
             heading.set_text_content(Some(&name));
         }

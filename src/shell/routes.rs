@@ -4,6 +4,9 @@
 use super::games::{GAMES, MODES};
 use crate::platform::dom;
 
+/// The one page that is no game's. The hub's program has it.
+pub const RECORDS: &str = "records";
+
 /// A slug, and its aliases.
 type Names = (&'static str, &'static [&'static str]);
 /// A game's slug, the pages of one of its modes, and that mode's program.

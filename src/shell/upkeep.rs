@@ -1,13 +1,15 @@
-//! What the page does by the clock: saves again, watches the date, and asks the browser to keep the save.
+//! What the page does by the clock: saves again, watches the date, counts the streak, and asks the browser to keep the save.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::day::Day;
 use crate::engine::save::{Save, Section};
 use crate::engine::settings::Settings;
-use crate::platform::storage;
+use crate::engine::streak::Streak;
+use crate::platform::{dom, storage};
 
 const ROUND_SECONDS: f64 = 1.0;
 /// Someone who came by a link to a game is not warned until there is this much play to lose.
@@ -39,6 +41,7 @@ pub struct Upkeep {
     /// The day of the month, here and in Greenwich.
     days: Option<[u32; 2]>,
     persistence: Rc<Cell<Persistence>>,
+    finished_daily: Option<Day>,
 }
 
 impl Upkeep {
@@ -53,6 +56,14 @@ impl Upkeep {
         let now = js_sys::Date::new_0();
         let today = [now.get_date(), now.get_utc_date()];
         self.days.replace(today).is_some_and(|before| before != today)
+    }
+
+    pub fn count_towards_streak(&mut self, finished_daily: Option<Day>, save: &mut Save) {
+        if std::mem::replace(&mut self.finished_daily, finished_daily) != finished_daily
+            && let Some((finished, today)) = finished_daily.zip(dom::today())
+        {
+            save.update(|streak: &mut Streak| streak.count(finished, today));
+        }
     }
 
     /// Call between games. Returns true once for each save, if the browser will not promise to keep it.

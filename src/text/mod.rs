@@ -8,24 +8,41 @@
 //!
 //! Parameters come in the order of their placeholders, after a plural's `count`.
 
-pub mod plural;
+mod locale;
 
 use std::fmt::{self, Display, Write};
 
+pub use self::locale::{Locale, Number};
+
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
-/// A string of the catalogue. Its words are for showing: logic compares ids of its own.
+/// A string of the catalogue, in whichever language is in force. Its words are only for showing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Text(&'static str);
+pub struct Text(u16);
+
+const AREA_SHIFT: u16 = 12;
 
 impl Text {
+    /// Has no words.
+    pub const BLANK: Self = Self(u16::MAX);
+
     /// For the code that the build writes.
-    pub const fn new(english: &'static str) -> Self {
-        Self(english)
+    pub const fn at(area: u16, place: u16) -> Self {
+        assert!(
+            area < u16::MAX >> AREA_SHIFT && place + 1 < 1 << AREA_SHIFT,
+            "the catalogue has outgrown `Text`"
+        );
+        Self(area << AREA_SHIFT | place)
     }
 
     pub fn words(self) -> &'static str {
-        self.0
+        let (area, place) = (usize::from(self.0 >> AREA_SHIFT), usize::from(self.0 % (1 << AREA_SHIFT)));
+        if self == Self::BLANK { "" } else { Locale::in_force().words[area][place] }
+    }
+
+    /// A plural's `other` follows its `one`.
+    fn form_for(self, count: u32) -> Self {
+        Self(self.0 + u16::from(!(Locale::in_force().is_one)(count)))
     }
 
     fn fill(self, values: &[(&str, &dyn Display)]) -> String {

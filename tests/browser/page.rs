@@ -6,6 +6,7 @@ use pocket_arcade::shell::arcade::Arcade;
 use pocket_arcade::shell::handover::Handover;
 use pocket_arcade::shell::hub;
 use pocket_arcade::shell::pages::Program;
+use pocket_arcade::text::{self, Locale};
 use pocket_arcade::{card_duel, cloverloft, wizard_duels};
 use serde_json::Value;
 use wasm_bindgen::JsCast;
@@ -17,6 +18,8 @@ use web_sys::{
 const INDEX: &str = include_str!("../../index.html");
 const STYLES: [&str; 2] =
     [include_str!("../../www/styles/base.css"), include_str!("../../www/styles/menus.css")];
+
+const LOADER: &str = "({ askFor(program) { if (program) throw new Error(program) }, offerToChangeLanguage() {} })";
 
 /// One program with every game in it. The end-to-end tests cover the switch between programs.
 const PLAYABLE: &[Playable] =
@@ -35,6 +38,7 @@ impl Page {
     }
 
     pub fn reopen(link: &str) -> Self {
+        Locale { words: text::ENGLISH, ..*Locale::in_force() }.adopt();
         let holder: HtmlElement = dom::create("div");
         holder.set_inner_html(&format!(
             "<style>{}</style>{}",
@@ -43,7 +47,7 @@ impl Page {
         ));
         dom::document().body().unwrap().append_child(&holder).unwrap();
         dom::navigate(link);
-        let loader = js_sys::eval("({ askFor(program) { if (program) throw new Error(program) } })").unwrap();
+        let loader = js_sys::eval(LOADER).unwrap();
         let program =
             Program { playable: PLAYABLE, hub: Some(hub::refresh), loader: loader.unchecked_into() };
         Self { arcade: Arcade::open(program, &Handover::default()), holder }

@@ -127,12 +127,12 @@ scenario("the daily square is the same for everyone, and its result can be copie
   await player.press("Enter");
   await lose(player);
   await player.click("Copy");
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Cloverloft 2027-03-04: score 0, 0 clovers in .*#\/cloverloft\?daily=2027-03-04$/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Cloverloft Mar 4, 2027: score 0, 0 clovers in .*#\/cloverloft\?daily=2027-03-04$/);
   await player.page.evaluate(() => navigator.clipboard.writeText(""));
   assert.match(await player.text(), /Copied/);
   await player.seconds(2.5);
   await player.click("Copy");
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Cloverloft 2027-03-04/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /^Cloverloft Mar 4, 2027/);
 });
 
 scenario("a title left past midnight offers today's daily", { before: lateOnTheFourth }, async (player) => {

@@ -6,9 +6,11 @@ mod cloverloft;
 mod cloverloft_voyage;
 mod engine;
 mod hands;
+mod languages;
 mod modules;
 mod online;
 mod portability;
+mod records;
 #[path = "../common/replays.rs"]
 mod replays;
 mod saves;

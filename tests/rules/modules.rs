@@ -13,7 +13,7 @@ use crate::screens::files_under;
 type Module = Vec<String>;
 
 /// Every folder of `src` that is not one of these is a game.
-const SHARED: [&str; 7] = ["bin", "engine", "markup", "online", "platform", "shell", "text"];
+const SHARED: [&str; 8] = ["bin", "engine", "markup", "online", "platform", "records", "shell", "text"];
 
 /// Every path in a file, whether it is imported or written in place.
 #[derive(Default)]
@@ -111,11 +111,11 @@ fn no_imports_go_in_a_circle() {
 }
 
 #[test]
-fn only_the_shell_and_the_programs_import_a_game() {
+fn only_the_shell_the_records_and_the_programs_import_a_game() {
     let is_game = |name: &str| Path::new("src").join(name).is_dir() && !SHARED.contains(&name);
     for (module, imported) in imports_among_siblings(&source()) {
         if let [name] = &module[..]
-            && !["shell", "bin", "main"].contains(&name.as_str())
+            && !["shell", "records", "bin", "main"].contains(&name.as_str())
         {
             let games: Vec<_> = imported.iter().filter(|other| is_game(&other[0])).collect();
             assert!(games.is_empty(), "{name} imports {games:?}");

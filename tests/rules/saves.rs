@@ -37,6 +37,8 @@ pub fn as_read(save: &mut Save) -> Value {
         "expedition": save.read::<Expeditions>(),
         "bugdom": save.read::<Chase>(),
         "voyage": save.read::<Voyage>(),
+        "ghosts": save.read::<cloverloft::ghost::Ghosts>(),
+        "streak": save.read::<pocket_arcade::engine::streak::Streak>(),
     })
 }
 

@@ -8,7 +8,7 @@ use pocket_arcade::engine::keymap::{Control, Everywhere};
 use pocket_arcade::engine::message;
 use pocket_arcade::engine::request::{Dialog, Place, Request};
 use pocket_arcade::markup::{self, Markup, Piece};
-use pocket_arcade::text::{self, Text, plural};
+use pocket_arcade::text::{self, Locale, Text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -54,21 +54,14 @@ fn the_shells_markup_names_only_its_own_requests_dialogs_and_controls() {
 
 #[test]
 fn words_stay_text_around_the_markup_that_fills_them() {
-    const MARKUP: Markup = Markup(&[Piece::Words(Text::new("<b> & \"{key}\""), &[("key", "<kbd></kbd>")])]);
+    const MARKUP: Markup = Markup(&[Piece::Words(Text::at(0, 0), &[("key", "<kbd></kbd>")])]);
+    Locale { words: [&["<b> & \"{key}\""]; _], ..*Locale::in_force() }.adopt();
     assert_eq!(MARKUP.html(), "&lt;b> &amp; &quot;<kbd></kbd>&quot;");
 }
 
 #[test]
 fn a_value_with_braces_is_not_filled_in_again() {
     assert_eq!(text::shell::keys_chosen("{key}", "Q"), "“{key}” is now Q.");
-}
-
-#[test]
-fn a_plural_follows_the_rule_in_force() {
-    let forms = || [0, 1, 2].map(|count| plural::choose(count, "one", "other").words());
-    assert_eq!(forms(), ["other", "one", "other"]);
-    plural::set_rule(|count| if count < 2 { plural::Category::One } else { plural::Category::Many });
-    assert_eq!(forms(), ["one", "one", "other"]);
 }
 
 #[test]

@@ -25,6 +25,15 @@ const releaseOf = (page) => JSON.parse(page.match(/<script[^>]* id="?release[^>]
 const filesOf = (page) => page.match(/\.\/[\w-]+-\w+\.(js|wasm)\b/g) ?? [];
 
 /**
+ * The words of every language, so that it can be changed offline. Their folder's name carries a checksum.
+ * @param {string} page
+ */
+function wordsOf(page) {
+  const words = releaseOf(page)?.words;
+  return words?.languages.flatMap((language) => words.areas.map((area) => `${words.folder}/${language}-${area}.json`)) ?? [];
+}
+
+/**
  * The files that a release plays without: its icon, its manifest and the hub's pictures.
  * @param {string} page
  */
@@ -38,6 +47,7 @@ const extrasOf = (page) => ["manifest.json", "icon.svg", ...(page.match(/\bart\/
 async function isSound(file, response) {
   if (!response.ok) return false;
   if (file.endsWith(".wasm")) return WebAssembly.validate(await response.arrayBuffer());
+  if (file.endsWith(".json")) return response.json().then(() => true, () => false);
   // The script is whole if it ends as wasm-bindgen ends it.
   return !file.endsWith(".js") || /initSync[^]{0,60}\(\{\s*__proto__:\s*null\s*\}\);?\s*$/.test(await response.text());
 }
@@ -87,12 +97,13 @@ async function store(page, release) {
   const cache = await caches.open(CACHE);
   // One program at a time, which leaves room on a slow link for a game that is being opened.
   for (const { script, wasm } of Object.values(release.programs)) await Promise.all([keep(cache, script), keep(cache, wasm)]);
+  await Promise.all(wordsOf(page).map((file) => keep(cache, file)));
   await Promise.allSettled(extrasOf(page).map((file) => keep(cache, file)));
   const earlier = await storedPage();
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   if (releaseOf(earlier)?.id !== release.id) {
     // The release before this one stays, because a tab that is still open may yet load any of its games.
-    const wanted = [PAGE, ...extrasOf(page), ...filesOf(page), ...filesOf(earlier)].map(addressOf);
+    const wanted = [PAGE, ...extrasOf(page), ...[page, earlier].flatMap((kept) => [...filesOf(kept), ...wordsOf(kept)])].map(addressOf);
     for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
   }
 }

@@ -38,7 +38,7 @@ pub struct Progress {
 
 impl Section for Progress {
     const KEY: &'static str = "expedition";
-    const NAME: &'static str = "Expedition";
+    const NAME: &'static str = "Card Duel";
     const PARTS: &'static [(&'static str, Text)] =
         &[("run", text::EXPEDITION_SAVED_RUN), ("dailyRun", text::EXPEDITION_SAVED_RUN)];
 }
@@ -78,7 +78,7 @@ impl Progress {
         let open =
             [false, true].into_iter().filter_map(|daily| self.saved(daily)).filter(|run| !run.is_over());
         open.map(|run| match (run.daily, (run.stops_cleared() + 1).min(COLUMNS)) {
-            (Some(day), stop) => (text::expedition_hub_daily(day, stop), daily_link(day)),
+            (Some(day), stop) => (text::expedition_hub_daily(day.spoken(), stop), daily_link(day)),
             (None, stop) => (text::expedition_hub_run(run.rank, stop), LINK.to_owned()),
         })
         .collect()

@@ -43,7 +43,7 @@ pub fn briefing(stop: &Stop, rank: Rank) -> String {
 pub fn standing(run: &Run) -> String {
     let stop = (run.stops_cleared() + 1).min(COLUMNS);
     match run.daily {
-        Some(day) => text::expedition_standing_daily(day, stop, COLUMNS),
+        Some(day) => text::expedition_standing_daily(day.spoken(), stop, COLUMNS),
         None => text::expedition_standing_rank(run.rank, stop, COLUMNS),
     }
 }

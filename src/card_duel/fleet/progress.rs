@@ -35,7 +35,7 @@ pub struct Progress {
 
 impl Section for Progress {
     const KEY: &'static str = "fleetBattle";
-    const NAME: &'static str = "Fleet Battle";
+    const NAME: &'static str = "Card Duel";
     const PARTS: &'static [(&'static str, Text)] = &[
         ("battle", text::FLEET_SAVED_BATTLE),
         ("twoPlayerBattle", text::FLEET_SAVED_BATTLE),

@@ -18,7 +18,7 @@ use crate::markup::cloverloft as markup;
 use crate::platform::screen::Frame;
 use crate::platform::slot::Slot;
 use crate::platform::toast::Toast;
-use crate::text::cloverloft as text;
+use crate::text::{Number, cloverloft as text};
 
 const MARKERS: usize = 9;
 
@@ -138,7 +138,7 @@ impl Figures {
         self.clovers.text(run.clovers_collected);
         self.goal.text(if run.setup.endless { "∞".to_owned() } else { CLOVERS_TO_WIN.to_string() });
         self.level.text(run.level());
-        self.score.text(run.score);
+        self.score.text(Number(run.score));
         self.combo.text(format_args!("×{}", run.combo));
         self.combo.gauge("--time", share(run.combo_ticks, COMBO_TICKS));
         for (chip, ring, ticks, whole) in [

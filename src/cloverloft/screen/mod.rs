@@ -26,6 +26,7 @@ use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
+use crate::engine::day::Day;
 use crate::engine::keymap::{Control, Everywhere};
 use crate::engine::link::Link;
 use crate::engine::save::Save;
@@ -182,6 +183,10 @@ impl Screen for ChaseScreen {
 
     fn music(&self) -> Music {
         self.session.music()
+    }
+
+    fn finished_daily(&self) -> Option<Day> {
+        self.session.finished_daily()
     }
 
     fn in_play(&self) -> bool {

@@ -13,7 +13,7 @@ use crate::engine::day::Day;
 use crate::markup::cloverloft as markup;
 use crate::platform::slot::Slot;
 use crate::platform::{dom, files};
-use crate::text::cloverloft as text;
+use crate::text::{Number, cloverloft as text};
 
 const ANSWER_SECONDS: f64 = 2.0;
 
@@ -49,7 +49,7 @@ impl ResultPanel {
         }
         sign.medal.attribute("data-medal", outcome.medal().map_or("", Into::into));
         sign.medal_name.text(earned(outcome, run));
-        sign.final_score.text(outcome.score);
+        sign.final_score.text(Number(outcome.score));
         sign.final_time.text(stopwatch(outcome.ticks));
         sign.final_clovers.text(outcome.clovers);
         sign.best.text(match standing {
@@ -103,25 +103,24 @@ impl ResultPanel {
         let sign = &mut self.sign;
         sign.share.flag("hidden", day.is_none());
         let Some(day) = day else { return };
-        let address = dom::window().location().href().unwrap_or_default();
-        let link = format!("{}#/cloverloft?daily={day}", address.split('#').next().unwrap_or_default());
+        let link = format!("{}#/cloverloft?daily={day}", dom::site());
         let (name, time) = (sign.name.element().text_content().unwrap_or_default(), stopwatch(outcome.ticks));
         sign.share_text
-            .attribute("value", text::result_share(outcome.clovers, name, day, outcome, time, link));
+            .attribute("value", text::result_share(outcome.clovers, name, day.spoken(), outcome, time, link));
         self.offer_copy();
     }
 }
 
 fn earned(outcome: Outcome, run: &Run) -> String {
     match outcome.medal() {
-        Some(Medal::Gold) => text::result_top_medal(Medal::Gold.name(), outcome.score),
+        Some(Medal::Gold) => text::result_top_medal(Medal::Gold.name(), Number(outcome.score)),
         Some(Medal::Silver) => {
-            text::result_lesser_medal(Medal::Silver.name(), Medal::Gold.name(), GOLD_SCORE)
+            text::result_lesser_medal(Medal::Silver.name(), Medal::Gold.name(), Number(GOLD_SCORE))
         }
         Some(Medal::Bronze) => {
-            text::result_lesser_medal(Medal::Bronze.name(), Medal::Silver.name(), SILVER_SCORE)
+            text::result_lesser_medal(Medal::Bronze.name(), Medal::Silver.name(), Number(SILVER_SCORE))
         }
         None if run.setup.endless => text::result_endless(outcome.clovers),
-        None => text::result_reached(run.level(), outcome.score),
+        None => text::result_reached(run.level(), Number(outcome.score)),
     }
 }

@@ -89,7 +89,7 @@ fn about(options: &Options) -> Option<String> {
     let [difficulty, rules] = names(options.difficulty, options.rules);
     match (options.daily, options.level) {
         (_, Some(level)) => Some(text::title_about_practice(level)),
-        (Some(day), _) => Some(text::title_about_daily(day)),
+        (Some(day), _) => Some(text::title_about_daily(day.spoken())),
         _ if (options.difficulty, options.rules) == Default::default() => None,
         _ => Some(text::title_about_choices(difficulty, rules)),
     }

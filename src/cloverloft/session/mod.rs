@@ -19,6 +19,7 @@ use super::snapshot::{phase_name, snapshot};
 use super::sounds;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
+use crate::engine::day::Day;
 use crate::engine::link::{Link, LinkError};
 use crate::engine::save::Save;
 
@@ -155,6 +156,10 @@ impl Session {
 
     pub fn in_play(&self) -> bool {
         self.sheet() == Sheet::Playing
+    }
+
+    pub fn finished_daily(&self) -> Option<Day> {
+        self.run.setup.daily.filter(|_| matches!(self.sheet(), Sheet::Won | Sheet::Lost) && self.counts())
     }
 
     pub fn sheet(&self) -> Sheet {

@@ -22,7 +22,7 @@ pub struct Stop {
 }
 
 pub static STOPS: [Stop; 2 * ISLANDS.len()] = {
-    let blank = Stop { number: 0, name: Text::new(""), par: 0.0, island: 0, island_name: Text::new("") };
+    let blank = Stop { number: 0, name: Text::BLANK, par: 0.0, island: 0, island_name: Text::BLANK };
     let (mut stops, mut at) = ([blank; 2 * ISLANDS.len()], 0);
     while at < stops.len() {
         let island = ISLANDS[at / 2];

@@ -1,9 +1,12 @@
 //! The Voyage's part of the save.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::enamel::Enamel;
 use super::rules::Tally;
+use crate::engine::clock::stopwatch;
 use crate::engine::save::Section;
 use crate::text::{Text, cloverloft as text};
 
@@ -16,6 +19,13 @@ pub struct Time {
     /// With the assist, or at a lower speed. It never displaces a time made without.
     pub assisted: bool,
     pub ticks: u32,
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let time = stopwatch(self.ticks);
+        out.write_str(&if self.assisted { text::voyage_assisted(time) } else { time })
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

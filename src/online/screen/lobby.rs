@@ -157,8 +157,7 @@ impl Lobby {
     }
 
     fn invite_to(&mut self, room: &Code) {
-        let here = dom::window().location().href().unwrap_or_default();
-        self.invitation = format!("{}{}", here.split('#').next().unwrap_or_default(), self.fragment(room));
+        self.invitation = format!("{}{}", dom::site(), self.fragment(room));
         self.page.code.text(room);
         self.page.link.attribute("value", &self.invitation);
         let (frame, modules) = qr::outline(&self.invitation).unwrap_or_default();

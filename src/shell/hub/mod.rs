@@ -15,6 +15,9 @@ use crate::markup::shell as markup;
 use crate::platform::dom;
 use crate::platform::screen::{Game, Summary};
 use crate::platform::slot::Slot;
+use crate::records::Career;
+use crate::records::nearest::{self, Prospect};
+use crate::records::screen::glance;
 use crate::text::shell as text;
 
 type Summarise = fn(&mut Save) -> Summary;
@@ -47,15 +50,25 @@ pub fn refresh(save: &mut Save) {
     forms().for_each(|form| _ = form.values(save));
     let mut list = Page::find(&dom::root()).unfinished;
     list.empty();
-    for game in GAMES {
-        let Summary { best, unfinished } = summary(game, save);
-        Slot::find(&dom::root(), game.slug).text(best.as_deref().unwrap_or(text::NO_RECORD.words()));
-        for (words, link) in unfinished {
-            let mut shortcut = Shortcut::append_to(&list);
-            shortcut.root.attribute("href", link);
-            shortcut.root.attribute("class", format_args!("button shortcut {}", game.slug));
-            shortcut.words.text(words);
-            shortcut.game.text(displayed_name(game.slug));
-        }
+    let (summaries, career) =
+        (Vec::from_iter(GAMES.iter().map(|game| summary(game, save))), Career::read(save));
+    let has_any_record = summaries.iter().any(|summary| summary.best.is_some());
+    for (game, Summary { best, unfinished }) in GAMES.iter().zip(summaries) {
+        let lack = if has_any_record { text::NO_RECORD.words() } else { "" };
+        Slot::find(&dom::root(), game.slug).text(best.as_deref().unwrap_or(lack));
+        unfinished.iter().for_each(|(words, link)| _ = add_shortcut(&list, game.slug, words, link));
     }
+    if let Some(Prospect { game, words, link, .. }) = nearest::of(&career) {
+        add_shortcut(&list, game.slug(), &words, link).flag("data-reward", true);
+    }
+    glance::show(&career);
+}
+
+fn add_shortcut(list: &Slot, slug: &str, words: &str, link: &str) -> Slot {
+    let mut shortcut = Shortcut::append_to(list);
+    shortcut.root.attribute("href", link);
+    shortcut.root.attribute("class", format_args!("button shortcut {slug}"));
+    shortcut.words.text(words);
+    shortcut.game.text(displayed_name(slug));
+    shortcut.root
 }

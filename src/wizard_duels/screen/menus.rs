@@ -125,7 +125,7 @@ impl Menus {
             session
                 .today()
                 .filter(|_| is_daily)
-                .map_or(text::MODE_GAUNTLET.to_string(), text::gauntlet_daily),
+                .map_or(text::MODE_GAUNTLET.to_string(), |day| text::gauntlet_daily(day.spoken())),
         );
         page.run_standing.text(text::gauntlet_standing(run.candles(), run.wins, BOUTS));
         page.candles.attribute("data-lit", run.candles());

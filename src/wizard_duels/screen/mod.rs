@@ -28,6 +28,7 @@ use crate::elements;
 use crate::engine::clock::Clock;
 use crate::engine::conductor::Music;
 use crate::engine::cue::Cue;
+use crate::engine::day::Day;
 use crate::engine::input::Input;
 use crate::engine::keymap::Control;
 use crate::engine::link::{Link, LinkError};
@@ -248,6 +249,10 @@ impl Screen for DuelScreen {
 
     fn music(&self) -> Music {
         self.session.music()
+    }
+
+    fn finished_daily(&self) -> Option<Day> {
+        self.session.finished_daily()
     }
 
     fn in_play(&self) -> bool {

@@ -37,6 +37,12 @@ impl Session {
         self.today
     }
 
+    pub fn finished_daily(&self) -> Option<Day> {
+        let outcome = self.outcome().filter(|outcome| matches!(outcome.mode, Mode::Daily(_)))?;
+        let run = outcome.run().filter(|run| run.is_over())?;
+        self.today.filter(|today| today.seed() == run.seed)
+    }
+
     pub fn training(&self) -> Option<&Training> {
         if let Other::Tutor(training) = &self.other { Some(training) } else { None }
     }

@@ -56,7 +56,7 @@ scenario("the hub's own program can fail and be retried", { allow: LOAD_ERRORS }
   player.site.alter = (_file, reply) => reply;
   await player.page.keyboard.press("Enter");
   await player.started();
-  assert.match(await player.text(), /No record yet/);
+  assert.match(await player.text(), /Beat Pim to win Bubble/);
 });
 
 for (const share of [0.15, 0.5, 0.97]) {

@@ -1,5 +1,6 @@
+import { setClock } from "../support/probes.js";
 import { LOAD_ERRORS } from "../support/server.js";
-import { SAVE, importFile } from "../support/tour.js";
+import { EVERY_MODE, SAVE, importFile } from "../support/tour.js";
 
 export default [
   {
@@ -14,6 +15,16 @@ export default [
       await stop("hub with progress");
       await player.open("#/nowhere");
       await stop("bad link", { leave: "Back to the arcade" });
+    },
+  },
+  {
+    name: "records",
+    save: EVERY_MODE,
+    before: `(${setClock})("2026-12-25T20:00Z")`,
+    async walk(player, stop) {
+      await player.open();
+      await stop("hub on a day with a result", { leave: "Records" });
+      await stop("records", { leave: "Arcade" });
     },
   },
   {
@@ -38,7 +49,7 @@ export default [
       await player.click("Dismiss");
       player.site.alter = (file, reply) => (file.endsWith(".wasm") ? { ...reply, status: 404 } : reply);
       await player.page.goto(`${player.site.url}#/card-duel`);
-      await player.page.getByText("could not be loaded").waitFor();
+      await player.page.getByText(player.translate(/could not be loaded$/)).waitFor();
       await stop("failed load", { live: true });
       await player.page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));
       await stop("breakdown", { live: true });

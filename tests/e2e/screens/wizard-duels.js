@@ -63,7 +63,7 @@ export default [
       await stop("lesson", { leave: "Skip" });
       await stop("free practice");
       await player.open("#/wizard-duels/two-players");
-      for (const side of [0, 1]) await player.click(player.page.getByRole("button", { name: "Mirror" }).nth(side));
+      for (const side of [0, 1]) await player.click(player.page.getByRole("button", { name: player.translate(/^Mirror$/) }).nth(side));
       await stop("picks", { leave: "Play" });
       await waitFor(player, "fighting");
       await stop("two players", { live: true });

@@ -44,6 +44,8 @@ export async function newPlayer(browser, site, { device = DESKTOP, save, before,
 
 export class Player {
   errors = [];
+  /** Takes a pattern for English words, and gives one for the language of this player's page. */
+  translate = (pattern) => pattern;
   #fingers = new Map();
   #held = new Set();
   /** When each key was last pressed, and each place, in the milliseconds of `frames`. */
@@ -141,7 +143,7 @@ export class Player {
 
   /** The first button or link whose name begins with these words, or matches this pattern. */
   control(name) {
-    const options = { name: typeof name === "string" ? new RegExp(`^${name}\\b(?! of player)`) : name };
+    const options = { name: this.translate(typeof name === "string" ? new RegExp(`^${name}\\b(?! of player)`) : name) };
     return this.view.getByRole("button", options).or(this.view.getByRole("link", options)).and(this.view.locator(":not([inert] *)")).first();
   }
 

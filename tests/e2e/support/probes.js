@@ -72,3 +72,9 @@ export function fakeGamepads() {
   window.plugIn = (index) => (window.pads[index] = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) });
   navigator.getGamepads = () => window.pads;
 }
+
+/** Stops the date at `time`, until `window.today` is given another. */
+export function setClock(time) {
+  window.today = time;
+  window.Date = new Proxy(Date, { construct: (Real, args) => new Real(...(args.length ? args : [window.today])) });
+}

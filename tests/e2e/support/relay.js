@@ -60,8 +60,9 @@ export async function together(players, done, act = () => {}, limit = 3000) {
 }
 
 export async function untilItSays(player, words, others = []) {
+  const wanted = player.translate(words);
   let text = "";
-  await together([player, ...others], () => words.test(text), async () => (text = await player.text()), 500).catch(() => {
+  await together([player, ...others], () => wanted.test(text), async () => (text = await player.text()), 500).catch(() => {
     throw new Error(`It never said ${words}, only: ${text}`);
   });
 }
@@ -71,7 +72,7 @@ export async function openRoom(host, game) {
   await host.open(`#/${game}/online`);
   await host.press("Enter");
   await together([host], ({ online }) => online.room);
-  return new URL(await host.page.getByLabel("The room's link", { exact: true }).inputValue()).hash;
+  return new URL(await host.page.getByRole("textbox", { name: host.translate(/^The room's link$/) }).inputValue()).hash;
 }
 
 /** The guest's context is closed with the host's. */

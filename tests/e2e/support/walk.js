@@ -6,11 +6,13 @@ import { isDeepStrictEqual } from "node:util";
 
 import { DESKTOP, PHONE } from "./browser.js";
 import { appearance, layoutFaults, watchTabbing } from "./fit.js";
+import { LONGEST, translator } from "./languages.js";
 import { scenario } from "./suite.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const SCREENS = new URL("../screens/", import.meta.url);
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+const LANGUAGE = process.env.WALK_LANGUAGE ?? LONGEST;
 const DOUBLE_PRESS_FRAMES = [2, 90];
 
 /** The small ones are what a phone leaves once its browser's bars are showing. */
@@ -110,6 +112,12 @@ const WAYS = {
     device: SHORT_PHONE,
     aim: byTouch,
     faults: async (player, screen, live) => [...(await fitFaults(player, PHONE_SIZES, screen)), ...(live ? [] : await reloadFaults(player))],
+  },
+  "in the longest language": {
+    device: { ...SHORT_PHONE, locale: LANGUAGE },
+    aim: byTouch,
+    prepare: (player) => (player.translate = translator(LANGUAGE)),
+    faults: (player, screen) => fitFaults(player, [DESKTOP.viewport, ...PHONE_SIZES], screen),
   },
   "by keyboard": {
     device: DESKTOP,

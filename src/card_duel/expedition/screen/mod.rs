@@ -20,6 +20,7 @@ use crate::card_duel::view::livery::{self, NEBULA};
 use crate::card_duel::view::picture;
 use crate::card_duel::view::space::Space;
 use crate::engine::conductor::Music;
+use crate::engine::day::Day;
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::markup::card_duel as markup;
@@ -143,6 +144,10 @@ impl Screen for Expedition {
 
     fn music(&self) -> Music {
         table::music(self.session.table.as_ref())
+    }
+
+    fn finished_daily(&self) -> Option<Day> {
+        self.session.finished_daily()
     }
 
     fn in_play(&self) -> bool {

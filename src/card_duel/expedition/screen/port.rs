@@ -67,7 +67,7 @@ impl PortPage {
         let best = progress.daily_best.filter(|best| Some(best.day) == session.daily);
         page.hardship.text(match (session.daily, best) {
             (_, Some(best)) => text::expedition_port_best(best.stops, COLUMNS, best.hull),
-            (Some(day), _) => text::expedition_port_daily_line(day),
+            (Some(day), _) => text::expedition_port_daily_line(day.spoken()),
             _ => words::rank(session.rank()).to_string(),
         });
         page.tagline.text(match progress.rank_won.min(TOP_RANK) {

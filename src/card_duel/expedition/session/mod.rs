@@ -84,6 +84,10 @@ impl Session {
         self.saved().filter(|_| self.place == Place::Underway)
     }
 
+    pub fn finished_daily(&self) -> Option<Day> {
+        self.run().filter(|run| run.is_over())?.daily
+    }
+
     pub fn unfinished(&self) -> Option<&Run> {
         self.saved().filter(|run| !run.is_over())
     }

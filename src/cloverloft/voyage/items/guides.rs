@@ -31,7 +31,7 @@ item! {
     Sign {
         at: Vec3 = Vec3::ZERO,
         reach: f32 = 6.0,
-        words: Text = Text::new(""),
+        words: Text = Text::BLANK,
         /// `"walk"`, `"jump"` or `"dash"` shows that control beside the words.
         control: &'static str = "",
     }

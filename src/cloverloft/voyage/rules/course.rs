@@ -40,7 +40,7 @@ pub struct Ending {
 
 impl Level {
     pub const USUAL: Self =
-        Self { name: Text::new(""), par: 0.0, start: Vec3::ZERO, in_step: false, items: &[], ending: None };
+        Self { name: Text::BLANK, par: 0.0, start: Vec3::ZERO, in_step: false, items: &[], ending: None };
 }
 
 /// A line of a level's file. Its struct also has a `USUAL`, which gives the fields that are left out.

@@ -20,10 +20,6 @@ elements! {
     pub struct ResultPanel in markup::voyage { verdict, final_time, par, final_sparks, about_stamp, standing }
 }
 
-fn written(time: Time) -> String {
-    if time.assisted { text::voyage_assisted(stopwatch(time.ticks)) } else { stopwatch(time.ticks) }
-}
-
 impl Chart {
     pub fn show(&mut self, session: &Session, progress: &Progress) {
         let goal = session.goal;
@@ -41,7 +37,7 @@ impl Chart {
             assisted: sum.assisted || best.assisted,
             ticks: sum.ticks.saturating_add(best.ticks),
         });
-        self.journey.text(text::voyage_ending_tally(written(whole), progress.stamps(), STOPS.len()));
+        self.journey.text(text::voyage_ending_tally(whole, progress.stamps(), STOPS.len()));
         self.isles.empty();
         for stops in STOPS.chunks(2) {
             let mut isle = Isle::append_to(&self.isles);
@@ -96,7 +92,7 @@ impl Row {
         self.stamp
             .attribute("aria-label", if record.stamp { text::VOYAGE_STAMP } else { text::VOYAGE_NO_STAMP });
         self.best.text(match record.best {
-            Some(best) => text::voyage_best_and_par(written(best), par),
+            Some(best) => text::voyage_best_and_par(best, par),
             None => text::voyage_only_par(par),
         });
     }
@@ -118,9 +114,9 @@ impl ResultPanel {
         self.standing.text(match standing {
             Standing::Practice => text::VOYAGE_PRACTICE.to_string(),
             Standing::NewBest => {
-                text::voyage_new_best(written(Time { assisted: session.marked, ticks: run.tally.ticks }))
+                text::voyage_new_best(Time { assisted: session.marked, ticks: run.tally.ticks })
             }
-            Standing::Behind(best) => text::title_best(written(best)),
+            Standing::Behind(best) => text::title_best(best),
         });
     }
 }
