@@ -16,10 +16,10 @@ mod native {
     use criterion::{BatchSize, Criterion};
     use pocket_arcade::cloverloft::bots::{Bot, Style};
     use pocket_arcade::cloverloft::progress::{Outcome, Progress};
-    use pocket_arcade::engine::day::Day;
-    use pocket_arcade::engine::save_file;
     use pocket_arcade::cloverloft::rules::{Intent, Run, Setup, Start};
+    use pocket_arcade::engine::day::Day;
     use pocket_arcade::engine::save::{MemoryStore, SAVE_KEY, Save, Store};
+    use pocket_arcade::engine::save_file;
     use pocket_arcade::engine::settings::Settings;
     use pocket_arcade::{card_duel, wizard_duels};
     use serde_json::Value;
@@ -78,9 +78,12 @@ mod native {
     /// With a daily Chase played on each of so many days.
     fn save_after(days: usize) -> Save {
         let mut save = Save::scratch(save_file::parse(SAVE).unwrap());
-        let dates = (20_270_101..).filter_map(|n: u32| Day::parse(&format!("{}-{:02}-{:02}", n / 10_000, n / 100 % 100, n % 100)));
+        let dates = (20_270_101..)
+            .filter_map(|n: u32| Day::parse(&format!("{}-{:02}-{:02}", n / 10_000, n / 100 % 100, n % 100)));
         let outcome = Outcome { score: 9000, clovers: 30, ticks: 20_000, won: true, ..Outcome::default() };
-        save.update(|progress: &mut Progress| dates.take(days).for_each(|day| _ = progress.finish(&Setup::daily(day), outcome)));
+        save.update(|progress: &mut Progress| {
+            dates.take(days).for_each(|day| _ = progress.finish(&Setup::daily(day), outcome))
+        });
         save
     }
 

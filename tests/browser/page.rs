@@ -19,7 +19,8 @@ const INDEX: &str = include_str!("../../index.html");
 const STYLES: [&str; 2] =
     [include_str!("../../www/styles/base.css"), include_str!("../../www/styles/menus.css")];
 
-const LOADER: &str = "({ askFor(program) { if (program) throw new Error(program) }, offerToChangeLanguage() {} })";
+const LOADER: &str =
+    "({ askFor(program) { if (program) throw new Error(program) }, offerToChangeLanguage() {} })";
 
 /// One program with every game in it. The end-to-end tests cover the switch between programs.
 const PLAYABLE: &[Playable] =

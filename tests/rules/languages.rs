@@ -27,16 +27,21 @@ fn areas() -> impl Iterator<Item = &'static str> {
 fn faults(english: &Entries, own: &Entries) -> Vec<String> {
     let lacking = english.iter().filter_map(|(id, english)| match own.get(id) {
         None => Some(format!("{id} is missing")),
-        Some(own) => (!own.can_stand_for(english)).then(|| format!("{id} must have {:?}", english.parameters())),
+        Some(own) => {
+            (!own.can_stand_for(english)).then(|| format!("{id} must have {:?}", english.parameters()))
+        }
     });
-    lacking.chain(own.keys().filter(|id| !english.contains_key(*id)).map(|id| format!("{id} is unused"))).collect()
+    lacking
+        .chain(own.keys().filter(|id| !english.contains_key(*id)).map(|id| format!("{id} is unused")))
+        .collect()
 }
 
 #[test]
 fn a_missing_string_an_unused_one_and_a_wrong_placeholder_are_each_found() {
     let english = r#"a = "A", b = "{name} wins", c = { one = "A ship", other = "{count} ships" }, d = "D""#;
     let own = r#"b = "{nom} gagne", c = { one = "Un vaisseau", other = "Des vaisseaux" }, d = "D", e = "E""#;
-    let [english, own] = [english, own].map(|strings| entries::parse(&format!("x = {{ {strings} }}")).unwrap());
+    let [english, own] =
+        [english, own].map(|strings| entries::parse(&format!("x = {{ {strings} }}")).unwrap());
     assert_eq!(
         faults(&english, &own),
         ["x.a is missing", r#"x.b must have ["name"]"#, r#"x.c must have ["count"]"#, "x.e is unused"]
@@ -45,7 +50,8 @@ fn a_missing_string_an_unused_one_and_a_wrong_placeholder_are_each_found() {
 
 #[test]
 fn every_language_has_every_string_with_its_placeholders_and_no_other() {
-    let folders: BTreeSet<_> = fs::read_dir("text").unwrap().map(|folder| folder.unwrap().file_name()).collect();
+    let folders: BTreeSet<_> =
+        fs::read_dir("text").unwrap().map(|folder| folder.unwrap().file_name()).collect();
     assert_eq!(folders, Language::NAMES.iter().map(|(name, _)| name.into()).collect());
     for (language, _) in Language::NAMES {
         assert_eq!(files_under(format!("text/{language}"), "toml").len(), areas().count(), "{language}");
@@ -70,16 +76,19 @@ fn where_nought_takes_the_singular_the_singular_shows_its_count() {
 #[test]
 fn the_page_uses_all_of_its_strings_and_spells_them_as_its_catalogue_does() {
     let (words, page) = (catalogue("en", "page"), fs::read_to_string("index.html").unwrap());
-    let scripts: String = files_under("www", "js").iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    let scripts: String =
+        files_under("www", "js").iter().map(|file| fs::read_to_string(file).unwrap()).collect();
     let mut used = BTreeSet::new();
-    for (attribute, before, after) in [(" data-text=\"", ">", '<'), (" data-label=\"", "aria-label=\"", '"')] {
+    for (attribute, before, after) in [(" data-text=\"", ">", '<'), (" data-label=\"", "aria-label=\"", '"')]
+    {
         for (id, rest) in page.split(attribute).skip(1).filter_map(|rest| rest.split_once('"')) {
             let written = rest.split_once(before).unwrap().1.split(after).next().unwrap();
             assert_eq!(words.get(id).map(|entry| entry.forms()), Some(vec![written]), "{id}");
             used.insert(id);
         }
     }
-    let named = scripts.split('"').filter(|quoted| quoted.starts_with("cause.") || quoted.starts_with("loading."));
+    let named =
+        scripts.split('"').filter(|quoted| quoted.starts_with("cause.") || quoted.starts_with("loading."));
     used.extend(named);
     assert_eq!(used, words.keys().map(String::as_str).collect());
 }
@@ -100,5 +109,10 @@ fn a_link_may_name_a_language_with_its_region_and_one_that_we_lack_is_named() {
     assert_eq!(of("#/"), Ok(None));
     assert_eq!(of("#/?lang=de"), Ok(Some(Language::De)));
     assert_eq!(of("#/cloverloft?seed=1&lang=PT-br."), Ok(Some(Language::Pt)));
-    assert!(of("#/?lang=ja").unwrap_err().to_string().ends_with("“ja”, but it must be one of: en, de, es, fr, it, pt."));
+    assert!(
+        of("#/?lang=ja")
+            .unwrap_err()
+            .to_string()
+            .ends_with("“ja”, but it must be one of: en, de, es, fr, it, pt.")
+    );
 }

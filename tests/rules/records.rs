@@ -24,7 +24,9 @@ fn day(text: &str) -> Day {
 
 /// Every day from the start of 2027.
 fn calendar() -> impl Iterator<Item = Day> {
-    (2027..2040).flat_map(|year| (101..1232).filter_map(move |n| Day::parse(&format!("{year}-{:02}-{:02}", n / 100, n % 100))))
+    (2027..2040).flat_map(|year| {
+        (101..1232).filter_map(move |n| Day::parse(&format!("{year}-{:02}-{:02}", n / 100, n % 100)))
+    })
 }
 
 fn streak_after(days: &[&str]) -> Streak {
@@ -70,7 +72,9 @@ fn each_challenge_stands_as_the_save_has_it_for_that_day_alone() {
 
     career.wizard.daily = Some(Run { wins: 4, losses: 3, ticks: 7500, seed: today.seed() });
     career.expedition.daily_best = Some(DailyBest { day: today, stops: 8, hull: 12 });
-    career.chase.finish(&Setup::daily(today), Outcome { score: 160, clovers: 6, ticks: 2596, ..Outcome::default() });
+    career
+        .chase
+        .finish(&Setup::daily(today), Outcome { score: 160, clovers: 6, ticks: 2596, ..Outcome::default() });
     assert_eq!(
         challenges::of(&career, today).map(|challenge| challenge.message("site/").unwrap()),
         [
@@ -115,7 +119,8 @@ fn with_everything_won_every_shelf_is_full_and_no_reward_is_near() {
 
 #[test]
 fn a_real_save_shows_its_records() {
-    let [wizard, cards, loft] = shelves::of(&Career::read(&mut stored(EVERY_MODE).0)).map(|shelf| shelf.records);
+    let [wizard, cards, loft] =
+        shelves::of(&Career::read(&mut stored(EVERY_MODE).0)).map(|shelf| shelf.records);
     let row = |name: &str, figures: &str| (name.to_owned(), figures.to_owned());
     assert!(wizard.contains(&row("Pim", "1 won, 0 lost · fastest 0:09")), "{wizard:?}");
     assert!(cards.contains(&row("Quests won", "1 of 18")), "{cards:?}");
@@ -124,11 +129,16 @@ fn a_real_save_shows_its_records() {
 
 #[test]
 fn five_years_of_dailies_take_a_quarter_of_the_room_and_few_values() {
-    let (mut chase, outcome) = (Chase::default(), Outcome { score: 9000, clovers: 30, ticks: 20_000, won: true, ..Outcome::default() });
+    let (mut chase, outcome) = (
+        Chase::default(),
+        Outcome { score: 9000, clovers: 30, ticks: 20_000, won: true, ..Outcome::default() },
+    );
     calendar().take(1826).for_each(|day| _ = chase.finish(&Setup::daily(day), outcome));
     assert_eq!(chase.dailies().len(), 1826);
     assert!(chase.records.len() + chase.past_dailies.len() < 120);
-    assert!(4 * json!(chase).to_string().len() < 1826 * json!({ "daily-2027-01-01": outcome }).to_string().len());
+    assert!(
+        4 * json!(chase).to_string().len() < 1826 * json!({ "daily-2027-01-01": outcome }).to_string().len()
+    );
 }
 
 #[test]
