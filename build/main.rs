@@ -9,6 +9,7 @@ mod entries;
 mod files;
 mod levels;
 mod markup;
+mod minified;
 mod translations;
 
 use std::path::Path;
@@ -16,7 +17,7 @@ use std::path::Path;
 use catalogue::Catalogue;
 
 fn main() {
-    for watched in ["content", "index.html", "src", "text"] {
+    for watched in ["content", "index.html", "src", "text", "www/styles"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     if let Err(fault) = generate() {
@@ -60,6 +61,7 @@ fn generate() -> Result<(), String> {
         pub const LEFT_TO_CODE: &[(&str, &[&str])] = &[{left_to_code}];",
         areas.len(),
     );
+    minified::write()?;
     files::generate("text.rs", &text)?;
     files::generate("markup.rs", &markup)
 }

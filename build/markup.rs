@@ -12,8 +12,8 @@ pub fn module(catalogue: &mut Catalogue) -> Result<String, String> {
     let mut paths = files::under(&Path::new("src").join(&catalogue.module), "html");
     paths.extend((catalogue.module == "shell").then(|| "index.html".into()));
     for path in paths {
-        let html = files::read(&path)?;
-        let pieces = pieces(html.trim_end(), catalogue).map_err(files::blame(&path))?;
+        let html = files::read(&path)?.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+        let pieces = pieces(&html, catalogue).map_err(files::blame(&path))?;
         code += &format!(
             "pub mod {} {{
                 use crate::markup::{{Markup, Piece}};

@@ -3,6 +3,12 @@
 //! The product is that page, and its interface is in `docs/page-interface.md`. The modules are
 //! public only so that the tests can reach them, and may change in any release.
 
+/// The text of these files of `www/styles`, or of these shaders, as the build has minified them.
+#[cfg(target_arch = "wasm32")]
+macro_rules! minified {
+    ($($name:literal),+) => { concat!($(include_str!(concat!(env!("OUT_DIR"), "/minified/", $name))),+) };
+}
+
 #[doc(hidden)]
 pub mod card_duel;
 #[doc(hidden)]

@@ -109,7 +109,8 @@
    */
   async function explain(name, error) {
     const failed = awaited;
-    const isReplaced = (await Promise.all([programs.areReplaced(), pageWords]))[0];
+    const isReplaced = await programs.areReplaced();
+    await pageWords;
     if (awaited !== failed) return;
     if (!isReplaced) return waiting.showFailure(name, causeOf(error), () => askFor(name));
     // Never before a program has run, or a page that cannot start would reload for ever.
@@ -139,7 +140,7 @@
     });
   }
 
-  const typeface = document.fonts.load("1em Nunito").catch(() => {});
+  const typeface = document.fonts.load("1em Figtree").catch(() => {});
   const pageWords = languages.translatePageEarly().then(() => running || waiting.translate());
   document.documentElement.toggleAttribute("data-whole", true);
   programs.onProgress = () => waiting.showProgress(awaited?.share ?? 0);

@@ -10,15 +10,15 @@ generated=$(cargo build --quiet --lib --target wasm32-unknown-unknown --profile 
   sed -n 's|.*"out_dir":"\([^"]*/pocket-arcade-[0-9a-f]*/out\)".*|\1|p')
 languages=$(cd text && printf '"%s",' *)
 areas=$(cd text/en && printf '"%s",' *.toml | sed 's/\.toml//g')
-TYPEFACE="data:font/woff2;base64,$(base64 <www/type/nunito.woff2 | tr -d '\n')"
+TYPEFACE="data:font/woff2;base64,$(base64 <www/type/figtree.woff2 | tr -d '\n')"
 cd "$TRUNK_STAGING_DIR"
 
 checksum() { cksum | awk '{ printf "%s%s", $1, $2 }'; }
 
-# Each of a program's few hundred imports ends in 16 random digits, which gzip cannot pack. A count
-# of the same length does as well, and is about 6 KB less to fetch.
+# Each of a program's few hundred imports has a name that ends in 16 random digits, which gzip cannot pack.
+# A count, padded to the same length, does as well, and is about 9 KB less to fetch.
 shorten_import_names() {
-  perl -0777 -pi -e 's/(__wbg_\w+?_)([0-9a-f]{16})/$1 . sprintf "%016x", $count{$2} \/\/= ++$same_name{$1}/ge' "$@"
+  perl -0777 -pi -e 's/__wbg_\w+?_[0-9a-f]{16}/sprintf "_%0*d", length($&) - 1, $count{$&} \/\/= ++$names/ge' "$@"
 }
 
 programs=

@@ -58,10 +58,14 @@ pub fn is_framed() -> bool {
 
 /// Gives `then` what a promise comes to, or nothing if it could not start or was rejected.
 pub fn when_settled(promise: Result<js_sys::Promise, JsValue>, then: impl FnOnce(Option<JsValue>) + 'static) {
-    match promise.map(JsFuture::from) {
-        Ok(future) => spawn_local(async { then(future.await.ok()) }),
+    match promise {
+        Ok(promise) => wait_for(promise, Box::new(then)),
         Err(_) => then(None),
     }
+}
+
+fn wait_for(promise: js_sys::Promise, then: Box<dyn FnOnce(Option<JsValue>)>) {
+    spawn_local(async { then(JsFuture::from(promise).await.ok()) });
 }
 
 /// Opens another link. The shell follows it before the frame ends.

@@ -12,7 +12,7 @@ use super::dom;
 use crate::engine::color::Color;
 
 /// The same stack as the page's styles.
-const FONT: &str = "Nunito, ui-rounded, system-ui, sans-serif";
+const FONT: &str = "Figtree, system-ui, sans-serif";
 
 pub enum Paint {
     Flat(Color),

@@ -21,11 +21,11 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub fn set_speaker(this: &Handover, speaker: Option<Array>);
 
-    /// A [`Switch`], as JSON.
+    /// A [`Switch`], as postcard, which will do because both programs are of one release.
     #[wasm_bindgen(method, getter)]
-    pub fn switch(this: &Handover) -> Option<String>;
+    pub fn switch(this: &Handover) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, setter)]
-    pub fn set_switch(this: &Handover, switch: &str);
+    pub fn set_switch(this: &Handover, switch: Vec<u8>);
 
     /// A [`Reload`], as JSON. It may be from another release.
     #[wasm_bindgen(method, getter)]

@@ -99,9 +99,9 @@ scenario("the typeface has every letter of every language, and the page is set i
   const letters = [...new Set(LANGUAGES.flatMap(stringsOf).join("").match(/\p{L}/gu))];
   const lacking = await player.page.evaluate((letters) => {
     const context = new OffscreenCanvas(1, 1).getContext("2d");
-    const width = (letter, fallback) => Object.assign(context, { font: `80px Nunito, ${fallback}` }).measureText(letter).width;
+    const width = (letter, fallback) => Object.assign(context, { font: `80px Figtree, ${fallback}` }).measureText(letter).width;
     return [...letters, "ж"].filter((letter) => width(letter, "monospace") !== width(letter, "serif"));
   }, letters);
   assert.deepEqual(lacking, ["ж"]);
-  assert.match(await player.page.locator(".tile h2").first().evaluate((heading) => getComputedStyle(heading).fontFamily), /^Nunito/);
+  assert.match(await player.page.locator(".tile h2").first().evaluate((heading) => getComputedStyle(heading).fontFamily), /^Figtree/);
 });

@@ -96,6 +96,7 @@ fn unknown_fields_survive_a_load_and_a_save() {
     mute(&mut save);
     save.update(|cards: &mut Cards| cards.quick_duel.as_mut().unwrap().proceed());
     future["settings"]["muted"] = true.into();
+    future["settings"]["language"] = Value::Null;
     future["cardDuel"]["quickDuel"]["continued"] = 1.into();
     assert_eq!(contents(&store), future);
 }

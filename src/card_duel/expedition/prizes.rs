@@ -64,9 +64,7 @@ pub fn squadrons(seed: u32) -> Vec<Prize> {
             own[..STARTING_SHIPS].to_vec()
         };
         let nearest = (0..24).map(draw).min_by_key(|ships| designs::cost(ships).abs_diff(STARTING_BUDGET));
-        let mut ships = nearest.unwrap_or_default();
-        ships.sort_by_key(|ship| ship.cost);
-        Prize::Squadron(faction, ships)
+        Prize::Squadron(faction, designs::cheapest_first(nearest.unwrap_or_default()))
     };
     factions[..3].iter().map(squadron).collect()
 }

@@ -52,6 +52,11 @@ pub fn cost(ships: &[Ship]) -> u32 {
     ships.iter().map(|ship| u32::from(ship.cost)).sum()
 }
 
+pub fn cheapest_first(mut ships: Vec<Ship>) -> Vec<Ship> {
+    ships.sort_by_key(|ship| ship.cost);
+    ships
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flaw {
     TooFew,

@@ -41,11 +41,7 @@ pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
     actions: GAME.actions,
     help: markup::help::MARKUP,
-    styles: concat!(
-        include_str!("../../../www/styles/card-console.css"),
-        include_str!("../../../www/styles/card-duel.css"),
-        include_str!("../../../www/styles/card-table.css")
-    ),
+    styles: minified!("card-console.css", "card-duel.css", "card-table.css"),
     open,
 };
 

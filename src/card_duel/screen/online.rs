@@ -28,13 +28,7 @@ pub const MODE: Mode = Mode {
 
 pub const PLAYABLE: Playable = Playable {
     slug: MODE.program,
-    styles: concat!(
-        include_str!("../../../www/styles/card-console.css"),
-        include_str!("../../../www/styles/card-duel.css"),
-        include_str!("../../../www/styles/card-table.css"),
-        include_str!("../../../www/styles/lobby.css"),
-        include_str!("../../../www/styles/card-online.css"),
-    ),
+    styles: minified!("card-console.css", "card-duel.css", "card-table.css", "lobby.css", "card-online.css"),
     open,
     ..super::PLAYABLE
 };

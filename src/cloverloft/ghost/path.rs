@@ -1,7 +1,6 @@
 //! A ghost: where Wick was, five times a second. No change of rules can break it, because it holds no input.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use glam::Vec3;
 
@@ -71,12 +70,12 @@ impl Ghost {
         let mut bytes =
             postcard::to_allocvec(&(FORMAT, self.first_tick, moves)).expect("numbers are plain data");
         bytes.extend(check(course, &bytes));
-        URL_SAFE_NO_PAD.encode(bytes)
+        Base64UrlUnpadded::encode_string(&bytes)
     }
 
     pub fn from_text(text: &str, course: &str) -> Option<Self> {
         // Mail and chat programs break a long link over lines.
-        let bytes = URL_SAFE_NO_PAD.decode(text.replace(char::is_whitespace, "")).ok()?;
+        let bytes = Base64UrlUnpadded::decode_vec(&text.replace(char::is_whitespace, "")).ok()?;
         let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| check(course, body) == **sum)?;
         let (format, first_tick, moves): (u8, u32, Vec<[i16; 3]>) = postcard::from_bytes(body).ok()?;
         let add = |at: &mut [i16; 3], step: &[i16; 3]| {

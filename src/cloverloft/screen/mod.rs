@@ -42,7 +42,7 @@ pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
     actions: GAME.actions,
     help: markup::help::MARKUP,
-    styles: include_str!("../../../www/styles/cloverloft.css"),
+    styles: minified!("cloverloft.css"),
     open,
 };
 

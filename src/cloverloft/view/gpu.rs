@@ -24,9 +24,9 @@ use crate::cloverloft::scene::workshop::{Distance, Finish, Workshop};
 use crate::engine::color::WHITE;
 use crate::platform::dom;
 
-const PROPS: [&str; 2] = [include_str!("shaders/props.vert"), include_str!("shaders/props.frag")];
-const SKY: [&str; 2] = [include_str!("shaders/sky.vert"), include_str!("shaders/sky.frag")];
-const SPRITES: [&str; 2] = [include_str!("shaders/sprites.vert"), include_str!("shaders/sprites.frag")];
+const PROPS: [&str; 2] = [minified!("props.vert"), minified!("props.frag")];
+const SKY: [&str; 2] = [minified!("sky.vert"), minified!("sky.frag")];
+const SPRITES: [&str; 2] = [minified!("sprites.vert"), minified!("sprites.frag")];
 /// The grid of `sky.vert`.
 const SKY_VERTICES: u32 = 8 * 8 * 6;
 
@@ -64,9 +64,8 @@ fn without_extensions(gl: WebGl2RenderingContext) -> context::Context {
 }
 
 fn compile(context: &Context, defines: &str, sources: [&str; 2]) -> Result<Program, CoreError> {
-    let [vertex, fragment] = sources.map(|source| {
-        [defines, &uniforms::declaration(), include_str!("shaders/common.glsl"), source].concat()
-    });
+    let [vertex, fragment] =
+        sources.map(|source| [defines, &uniforms::declaration(), minified!("common.glsl"), source].concat());
     Program::from_source(context, &vertex, &fragment).inspect(Textures::connect).inspect_err(|error| {
         if let CoreError::ShaderCompilation(_, _, log) | CoreError::ShaderLink(log) = error {
             dom::warn(log);

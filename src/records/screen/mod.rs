@@ -20,13 +20,8 @@ use crate::platform::screen::{Frame, Opened, Playable, Screen};
 use crate::platform::slot::Slot;
 use crate::text::records as text;
 
-pub const PLAYABLE: Playable = Playable {
-    slug: "records",
-    actions: &[],
-    help: Markup(&[]),
-    styles: include_str!("../../../www/styles/records.css"),
-    open,
-};
+pub const PLAYABLE: Playable =
+    Playable { slug: "records", actions: &[], help: Markup(&[]), styles: minified!("records.css"), open };
 
 elements! { struct Page in markup::records { shelves } }
 elements! { struct ShelfParts in markup::shelf { art, name, tally, gauge, sets, none, rows } }

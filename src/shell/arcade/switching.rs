@@ -24,7 +24,7 @@ impl Arcade {
             notices: self.chrome.notices,
         };
         handover.set_speaker(record.speaker.hand_over());
-        handover.set_switch(&json!(switch).to_string());
+        handover.set_switch(postcard::to_allocvec(&switch).unwrap_or_default());
         handover
     }
 
@@ -49,9 +49,8 @@ impl Arcade {
         if let Some(reload) = handover::read(handover.reload()) {
             self.return_to(reload);
         }
-        let Some(Switch { save, device, seats, guard, notices }) = handover::read(handover.switch()) else {
-            return;
-        };
+        let switch = postcard::from_bytes(&handover.switch().unwrap_or_default());
+        let Ok(Switch { save, device, seats, guard, notices }) = switch else { return };
         let record = &self.listeners.record;
         handover.speaker().inspect(|nodes| record.speaker.take_over(nodes));
         record.device.set(Device::ALL[device]);

@@ -47,10 +47,7 @@ pub const PLAYABLE: Playable = Playable {
     slug: GAME.slug,
     actions: GAME.actions,
     help: markup::help::MARKUP,
-    styles: concat!(
-        include_str!("../../../www/styles/wizard-duels.css"),
-        include_str!("../../../www/styles/wizard-duels-menus.css")
-    ),
+    styles: minified!("wizard-duels.css", "wizard-duels-menus.css"),
     open,
 };
 

@@ -30,12 +30,7 @@ pub const MODE: Mode = Mode {
 
 pub const PLAYABLE: Playable = Playable {
     slug: MODE.program,
-    styles: concat!(
-        include_str!("../../../www/styles/wizard-duels.css"),
-        include_str!("../../../www/styles/wizard-duels-menus.css"),
-        include_str!("../../../www/styles/lobby.css"),
-        include_str!("../../../www/styles/wizard-duels-online.css"),
-    ),
+    styles: minified!("wizard-duels.css", "wizard-duels-menus.css", "lobby.css", "wizard-duels-online.css"),
     open,
     ..super::PLAYABLE
 };

@@ -22,12 +22,12 @@ pub const PLAYABLE: Playable = Playable {
     slug: MODE.program,
     actions: Key::ACTIONS,
     help: markup::fleet_help::MARKUP,
-    styles: concat!(
-        include_str!("../../../../www/styles/card-console.css"),
-        include_str!("../../../../www/styles/fleet-parts.css"),
-        include_str!("../../../../www/styles/fleet-table.css"),
-        include_str!("../../../../www/styles/fleet-harbour.css"),
-        include_str!("../../../../www/styles/expedition.css"),
+    styles: minified!(
+        "card-console.css",
+        "fleet-parts.css",
+        "fleet-table.css",
+        "fleet-harbour.css",
+        "expedition.css"
     ),
     open: super::open,
 };

@@ -5,6 +5,7 @@ use web_sys::HtmlElement;
 
 use super::flagship::Flagship;
 use super::squadron::{Hangar, bulk};
+use crate::card_duel::fleet::designs;
 use crate::card_duel::fleet::rules::Ship;
 use crate::card_duel::view::livery::SIDE_COLORS;
 use crate::engine::color::WHITE;
@@ -44,8 +45,7 @@ impl Parade {
         if scale < 0.5 {
             return;
         }
-        let mut ships = ships.to_vec();
-        ships.sort_by_key(|ship| std::cmp::Reverse(ship.cost));
+        let ships = designs::cheapest_first(ships.to_vec());
         painter.turned(corner + size / 2.0, HEADING, || {
             if health > 0.0 {
                 draw_streaks(painter, scale, time);
@@ -53,7 +53,7 @@ impl Parade {
             let (at, broken_for) =
                 (vec2(0.0, 30.0 + (time * 0.5).sin()) * scale, (health == 0.0).then_some(time));
             self.flagship.draw(painter, at, vec2(100.0, 21.0) * scale, health, broken_for, time);
-            for (place, (ship, station)) in ships.iter().zip(STATIONS).enumerate() {
+            for (place, (ship, station)) in ships.iter().rev().zip(STATIONS).enumerate() {
                 let phase = time * 0.9 + place as f32 * 2.1;
                 let at = (station + vec2((phase * 0.6).cos() * 0.6, phase.sin() * 1.2)) * scale;
                 let Some(card) = ship.card() else { continue };

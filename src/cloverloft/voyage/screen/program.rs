@@ -34,11 +34,7 @@ pub const fn playable(island: u32, open: fn(&Link, &HtmlElement, &mut Save) -> O
         slug: PROGRAMS[island as usize - 1],
         actions: Key::ACTIONS,
         help: markup::voyage_help::MARKUP,
-        styles: concat!(
-            include_str!("../../../../www/styles/cloverloft.css"),
-            include_str!("../../../../www/styles/cloverloft-voyage.css"),
-            include_str!("../../../../www/styles/cloverloft-chart.css")
-        ),
+        styles: minified!("cloverloft.css", "cloverloft-voyage.css", "cloverloft-chart.css"),
         open,
     }
 }
