@@ -1,27 +1,39 @@
 //! One area's English: a constant for each plain string, and a function for each with placeholders.
 //!
-//! A program holds only each string's place in its area's list, which has the strings in the order of
+//! A program holds only each string's place in its file's list, which has the strings in the order of
 //! their ids, and both forms of a plural.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::entries::{self, Entries, Entry};
-use crate::files::{self, identifier};
+use crate::entries::{Entries, Entry};
+use crate::files::identifier;
 
 pub struct Catalogue {
     /// The name of the area's folder in `src`, and of its modules.
     pub module: String,
-    /// Its place among the areas.
-    area: usize,
-    pub entries: Entries,
+    entries: Entries,
+    /// By id: which list it is in, and where.
+    places: BTreeMap<String, (usize, usize)>,
     used_by_data: BTreeSet<String>,
 }
 
 impl Catalogue {
-    pub fn read(path: &Path, area: usize) -> Result<Self, String> {
-        let entries = entries::parse(&files::read(path)?).map_err(files::blame(path))?;
-        Ok(Self { module: identifier(files::stem(path)), area, entries, used_by_data: BTreeSet::new() })
+    pub fn new(area: &str) -> Self {
+        let (entries, places, used_by_data) = Default::default();
+        Self { module: identifier(area), entries, places, used_by_data }
+    }
+
+    /// Takes the strings of one file, whose list has this place among all the lists.
+    pub fn add(&mut self, entries: Entries, list: usize) -> Result<(), String> {
+        let mut place = 0;
+        for (id, entry) in entries {
+            if self.places.insert(id.clone(), (list, place)).is_some() {
+                return Err(format!("“{id}” is in another file too"));
+            }
+            place += entry.forms().len();
+            self.entries.insert(id, entry);
+        }
+        Ok(())
     }
 
     /// Code for the `Text` of an id that markup or content names, and whose placeholders it fills.
@@ -42,18 +54,14 @@ impl Catalogue {
         left.map(|(id, entry)| item_name(id, entry)).collect()
     }
 
-    pub fn list(&self) -> Vec<&str> {
-        self.entries.values().flat_map(Entry::forms).collect()
-    }
-
     pub fn code(&self) -> String {
         let items: String = self.entries.iter().map(|(id, entry)| self.item(id, entry)).collect();
         format!("pub mod {} {{\n{items}}}\n", self.module)
     }
 
     fn text(&self, id: &str) -> String {
-        let place: usize = self.entries.range(..id.to_owned()).map(|(_, entry)| entry.forms().len()).sum();
-        format!("crate::text::Text::at({}, {place})", self.area)
+        let (list, place) = self.places[id];
+        format!("crate::text::Text::at({list}, {place})")
     }
 
     fn item(&self, id: &str, entry: &Entry) -> String {

@@ -1,7 +1,8 @@
 //! Turns the project's data into Rust, so that the compiler checks it and players download no parser.
 //!
 //! An area is the shell or one game. It has `text/en/<area>.toml`, the `.html` files under its
-//! folder of `src`, and the `.ron` files in `content/<area>`. `index.html` is the shell's.
+//! folder of `src`, and the `.ron` files in `content/<area>`. `index.html` is the shell's. Words that only some
+//! of a game's programs need are apart, in `text/en/<area>-<part>.toml`.
 
 mod catalogue;
 mod content;
@@ -15,6 +16,7 @@ mod translations;
 use std::path::Path;
 
 use catalogue::Catalogue;
+use entries::Entry;
 
 fn main() {
     for watched in ["content", "index.html", "src", "text", "www/styles"] {
@@ -28,15 +30,25 @@ fn main() {
 fn generate() -> Result<(), String> {
     let (mut text, mut markup, mut left_to_code) = (String::new(), String::new(), String::new());
     let (mut areas, mut english) = (Vec::new(), String::new());
-    for path in &files::under(Path::new("text/en"), "toml") {
-        let area = files::stem(path);
-        let mut catalogue = Catalogue::read(path, areas.len())?;
-        translations::write(area, &catalogue.entries)?;
+    let paths = files::under(Path::new("text/en"), "toml");
+    let names: Vec<&str> = paths.iter().map(|path| files::stem(path)).collect();
+    let is_part_of = |name: &str, area: &str| name.starts_with(&format!("{area}-"));
+    for &area in names.iter().filter(|name| !names.iter().any(|area| is_part_of(name, area))) {
+        let mut catalogue = Catalogue::new(area);
+        for (path, &name) in
+            paths.iter().zip(&names).filter(|(_, name)| **name == area || is_part_of(name, area))
+        {
+            let entries = entries::parse(&files::read(path)?).map_err(files::blame(path))?;
+            translations::write(name, &entries)?;
+            if area != translations::PAGE {
+                english += &format!("&{:?},", Vec::from_iter(entries.values().flat_map(Entry::forms)));
+                catalogue.add(entries, areas.len()).map_err(files::blame(path))?;
+                areas.push(name);
+            }
+        }
         if area == translations::PAGE {
             continue;
         }
-        areas.push(area.to_owned());
-        english += &format!("&{:?},", catalogue.list());
         let module = catalogue.module.clone();
         markup += &markup::module(&mut catalogue)?;
         for file in files::under(&Path::new("content").join(area), "ron") {

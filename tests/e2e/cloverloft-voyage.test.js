@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
 import { PHONE_SIDEWAYS } from "./support/browser.js";
+import { LONGEST } from "./support/languages.js";
 import { scenario } from "./support/suite.js";
 import { LEVELS, keysOf, linkTo, play } from "./support/voyage.js";
 
@@ -98,7 +99,7 @@ scenario("the first island's page passes on a link to the last level", {}, async
 });
 
 for (const level of LEVELS.filter((level) => level % 2)) {
-  scenario(`at most 300 KB, gzipped, is fetched to reach play in level ${level}`, { server: { gzip: true } }, async (player) => {
+  scenario(`at most 300 KB, gzipped, is fetched to reach play in level ${level}`, { server: { gzip: true }, locale: LONGEST }, async (player) => {
     await player.open(`${linkTo(level)}&quality=low`);
     assert.equal((await player.press("Enter")).phase, "playing");
     assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);

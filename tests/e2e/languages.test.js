@@ -1,7 +1,7 @@
 // How the language is chosen, fetched and changed, and the typeface that it is set in.
 import assert from "node:assert/strict";
 
-import { playingCards } from "./support/autoplay.js";
+import { firstPlayable } from "./support/autoplay.js";
 import { LANGUAGES, stringsOf, translator } from "./support/languages.js";
 import { arrive, openRoom, together } from "./support/relay.js";
 import { LOAD_ERRORS } from "./support/server.js";
@@ -52,7 +52,8 @@ scenario("a language that is chosen in a fight waits for it, and loses none of i
   assert.match(await player.text(), /language changes when this game ends/);
   assert.deepEqual([await player.click("Done"), await spoken(player)], [before, "en"]);
   await player.click("Quit");
-  assert.equal(await spoken(player), "de");
+  await untilItSpeaks(player, "de");
+  assert.match(await player.text(), /Spiele/);
 });
 
 scenario("words that do not arrive are named, and can be asked for again", { allow: LOAD_ERRORS, locale: "fr-FR" }, async (player) => {
@@ -89,9 +90,16 @@ scenario("two friends who speak different languages finish one card duel", { ser
   guest.translate = translator("es");
   await together([host, guest], (...states) => states.every(({ online }) => online.delay !== null));
   for (const captain of [host, guest]) await captain.click("Ready");
-  const play = (...states) => Promise.all([host, guest].map((captain, seat) => states[seat].duel && states[seat].phase !== "resolved" && playingCards(captain)(states[seat])));
+  const play = async (...states) => {
+    for (const [seat, captain] of [host, guest].entries()) {
+      const { phase, duel } = states[seat];
+      if (phase === "resolution") await captain.press("Enter");
+      if (phase === ["player_select", "opponent_select"][seat]) await captain.press(String(firstPlayable([duel.playerCards, duel.opponentCards][seat]) + 1));
+    }
+  };
   const ends = await together([host, guest], (...states) => states.every(({ phase }) => phase === "resolved"), play);
-  assert.deepEqual([ends.map(({ online }) => online.status), guest.errors], [["ended", "ended"], []]);
+  assert.deepEqual([ends[1].duel.winner, guest.errors], [ends[0].duel.winner, []]);
+  assert.match(await guest.text(), /victoria|derrota|empate/i);
 });
 
 scenario("the typeface has every letter of every language, and the page is set in it", {}, async (player) => {

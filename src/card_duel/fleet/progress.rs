@@ -33,6 +33,18 @@ pub struct Progress {
     pub stars: BTreeMap<String, u8>,
 }
 
+/// The one field of [`Progress`] that an expedition asks about.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Schooling {
+    pub lesson_done: bool,
+}
+
+impl Section for Schooling {
+    const KEY: &'static str = Progress::KEY;
+    const NAME: &'static str = Progress::NAME;
+}
+
 impl Section for Progress {
     const KEY: &'static str = "fleetBattle";
     const NAME: &'static str = "Card Duel";

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 
 import { TICK, launch } from "../support/browser.js";
+import { LONGEST, translator } from "../support/languages.js";
 import { countRedraws, countWebGl, exposeMemory } from "../support/probes.js";
 import { replyFor } from "../support/server.js";
 import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
@@ -97,7 +98,8 @@ inEachGame("a press changes the very next frame", {}, async (player, game) => {
   assert.ok(game === "cloverloft" ? next.player.z < before.player.z : GAMES[game].acted(next));
 });
 
-inEachGame("at most 300 KB, gzipped, is fetched to reach play, and none of it is another game's", { server: { gzip: true } }, async (player, game) => {
+inEachGame("at most 300 KB, gzipped, is fetched to reach play, and none of it is another game's", { server: { gzip: true }, locale: LONGEST }, async (player, game) => {
+  player.translate = translator(LONGEST);
   await begin(player, game);
   await assertTakesInput(player, game);
   const { bytesSent, requests } = player.site;
@@ -117,7 +119,7 @@ inEachGame("no other game's program holds its screens", {}, async (player, game)
 });
 
 for (const mode of ["fleet-battle", "expedition"]) {
-  scenario(`${mode}: at most 300 KB, gzipped, is fetched to reach play`, { server: { gzip: true } }, async (player) => {
+  scenario(`${mode}: at most 300 KB, gzipped, is fetched to reach play`, { server: { gzip: true }, locale: LONGEST }, async (player) => {
     await player.open(`#/card-duel/${mode}`);
     const { bytesSent, requests } = player.site;
     assert.ok(bytesSent > 100_000 && bytesSent <= 300_000, `${bytesSent} bytes`);

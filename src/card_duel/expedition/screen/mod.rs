@@ -33,7 +33,7 @@ crate::elements! { struct Elements in markup::expedition { canvas, result } }
 
 pub fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
     let session = Session::open(link, save, || dom::seed_or_fresh(None))?;
-    let is_taught = save.read::<fleet::progress::Progress>().lesson_done;
+    let is_taught = save.read::<fleet::progress::Schooling>().lesson_done;
     let page = Page::fill(root, session.linked_seed, is_taught);
     let mut screen = Expedition { session, page, is_taught, duel_step: None, time: 0.0 };
     screen.show();
