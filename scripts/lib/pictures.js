@@ -1,10 +1,11 @@
 // Plays seeded games in the release build, and photographs them.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { chasing, duelling, playingCards } from "../../tests/e2e/support/autoplay.js";
 import { DESKTOP, PHONE, PHONE_SIDEWAYS, QUICK, launch, newPlayer } from "../../tests/e2e/support/browser.js";
 import { TAUGHT, deployByKeys, untilReady } from "../../tests/e2e/support/fleet.js";
-import { serve } from "../../tests/e2e/support/server.js";
+import { DIST, serve } from "../../tests/e2e/support/server.js";
+import { TILES } from "./tiles.js";
 
 const [browser, site] = [await launch(QUICK), await serve()];
 const JPEG = { type: "jpeg", quality: 84 };
@@ -73,6 +74,18 @@ async function inTurnFour(player) {
     await untilReady(player);
   }
   await deployByKeys(player);
+}
+
+for (const { slug, options, pose } of TILES) {
+  const player = await newPlayer(browser, site, options);
+  await pose(player);
+  await player.frames(1, 0, "last");
+  await player.settle();
+  const clip = { x: 0, y: 0, ...options.device.viewport, scale: options.device.deviceScaleFactor };
+  const { data } = await player.devtools.send("Page.captureScreenshot", { format: "webp", quality: 70, clip });
+  // Into the build too, so that the pictures of the hub below have it.
+  for (const folder of ["www/public", DIST]) writeFileSync(`${folder}/art/${slug}.webp`, data, "base64");
+  await player.context.close();
 }
 
 const hub = await take(DESKTOP, undefined, (player) => player.open());

@@ -95,7 +95,7 @@ scenario("Enter alone leads into an expedition's first battle, which the hub the
   const { expedition } = await player.until(({ phase }) => phase === "battle", () => player.press("Enter"), 3);
   assert.deepEqual([expedition.seed, expedition.convoy.berths.length], [20310409, 4]);
   await player.open();
-  assert.match(await player.text(), /Expedition of 2031-04-09, stop 1/);
+  assert.match(await player.text(), /Expedition of Apr 9, 2031, stop 1/);
 });
 
 scenario("one lost battle ends an expedition", { save: expeditionAt([0, 0], "chart", 3) }, async (player) => {

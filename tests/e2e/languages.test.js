@@ -58,7 +58,7 @@ scenario("a language that is chosen in a fight waits for it, and loses none of i
 
 scenario("words that do not arrive are named, and can be asked for again", { allow: LOAD_ERRORS, locale: "fr-FR" }, async (player) => {
   const spoil = (pattern) => (player.site.alter = (file, reply) => (pattern.test(file) ? { ...reply, body: "[\"cut" } : reply));
-  spoil(/fr-card-duel|es-shell/);
+  spoil(/fr-card-duel\.json|es-shell/);
   await player.page.goto(player.site.url + GAMES["card-duel"].link);
   await player.page.getByText(translator("fr")(/could not be loaded$/)).waitFor();
   assert.match(await player.text(), /fr-card-duel\.json/);

@@ -14,6 +14,9 @@ pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 /// The same save, exported again from the middle of a fleet battle, an expedition and the Voyage.
 pub const EVERY_MODE: &str = include_str!("../fixtures/save-v1-every-mode.json");
 
+/// That one again, after two months of daily Chases with one day missed, and in French.
+const DAILIES: &str = include_str!("../fixtures/save-v1-dailies.json");
+
 pub type Wizard = wizard_duels::progress::Progress;
 pub type Cards = card_duel::progress::Progress;
 pub type Chase = cloverloft::progress::Progress;
@@ -84,6 +87,20 @@ fn a_save_with_every_mode_in_it_opens_whole() {
     assert_eq!(save.read::<Battles>().battle.unwrap().replay().accepted, 5);
     assert_eq!(save.read::<Expeditions>().unfinished().len(), 1);
     assert_eq!((save.read::<Voyage>().stamps(), save.read::<Voyage>().checkpoint.unwrap().level), (1, 2));
+}
+
+#[test]
+fn a_save_with_a_streak_a_ghost_and_bundled_dailies_opens_whole() {
+    let (mut save, _) = stored(DAILIES);
+    let read = as_read(&mut save);
+    assert!(holds(&read, &serde_json::from_str(DAILIES).unwrap()));
+    assert_eq!(save.take_problem(), None);
+    assert_eq!((&read["settings"]["language"], &read["streak"]["days"]), (&json!("fr"), &json!(61)));
+    let chase = save.read::<Chase>();
+    assert_eq!((chase.past_dailies.len(), chase.dailies().len()), (1, 61));
+    assert!(chase.dailies().values().all(|outcome| outcome.clovers > 0 && outcome.score > 0));
+    let (course, ghost) = read["ghosts"].as_object().unwrap().iter().next().unwrap();
+    assert!(cloverloft::ghost::path::Ghost::from_text(ghost.as_str().unwrap(), course).is_some());
 }
 
 #[test]

@@ -37,7 +37,7 @@ function wordsOf(page) {
  * The files that a release plays without: its icon, its manifest and the hub's pictures.
  * @param {string} page
  */
-const extrasOf = (page) => ["manifest.json", "icon.svg", ...(page.match(/\bart\/[\w-]+\.svg/g) ?? [])];
+const extrasOf = (page) => ["manifest.json", "icon.svg", ...(page.match(/\bart\/[\w-]+\.(svg|webp)/g) ?? [])];
 
 /**
  * A server may answer with a file that is half uploaded, or with its front page.
@@ -95,9 +95,10 @@ let storing = Promise.resolve();
  */
 async function store(page, release) {
   const cache = await caches.open(CACHE);
+  // Words first: after an upgrade from the first release, the hub is already stored without them.
+  await Promise.all(wordsOf(page).map((file) => keep(cache, file)));
   // One program at a time, which leaves room on a slow link for a game that is being opened.
   for (const { script, wasm } of Object.values(release.programs)) await Promise.all([keep(cache, script), keep(cache, wasm)]);
-  await Promise.all(wordsOf(page).map((file) => keep(cache, file)));
   await Promise.allSettled(extrasOf(page).map((file) => keep(cache, file)));
   const earlier = await storedPage();
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));

@@ -5,7 +5,6 @@ mod minimap;
 mod result;
 mod title;
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use web_sys::HtmlElement;
 
@@ -17,7 +16,7 @@ use super::ghost_button::GhostButton;
 use super::governor::Governor;
 use super::progress::Progress;
 use super::scene::{Happening, Showing};
-use super::session::{Bookmark, Message, News, Session, Sheet};
+use super::session::{Message, News, Session, Sheet};
 use super::settings::{FORM, Settings};
 use super::sounds;
 use super::view::{HAS_GPU, View};
@@ -216,7 +215,8 @@ impl Screen for ChaseScreen {
     }
 
     fn return_to(&mut self, bookmark: &Value, save: &mut Save) -> Returned {
-        if let Ok(bookmark) = Bookmark::deserialize(bookmark) {
+        // By the save's reader, so that the types which both hold need no second one.
+        if let Ok(bookmark) = serde_path_to_error::deserialize(bookmark) {
             self.session.return_to(bookmark, save);
         }
         for cue in self.session.take_cues() {

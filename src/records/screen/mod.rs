@@ -15,9 +15,9 @@ use crate::engine::jingles;
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::markup::{Markup, records as markup};
-use crate::platform::focus;
 use crate::platform::screen::{Frame, Opened, Playable, Screen};
 use crate::platform::slot::Slot;
+use crate::platform::{dom, focus};
 use crate::text::records as text;
 
 pub const PLAYABLE: Playable =
@@ -69,7 +69,8 @@ impl Screen for Records {
 fn add_shelf(list: &Slot, shelf: &Shelf) {
     let (mut parts, slug, (earned, all)) = (ShelfParts::append_to(list), shelf.game.slug(), shelf.tally());
     parts.root.attribute("class", format_args!("shelf {slug}"));
-    parts.art.attribute("src", format_args!("art/{slug}.svg"));
+    let tile_art = dom::find(&dom::root(), &format!(".hub .{slug} img"));
+    parts.art.attribute("src", tile_art.get_attribute("src").unwrap_or_default());
     parts.name.text(shelf.game.name());
     parts.tally.text(text::shelf_earned(earned, all));
     parts.gauge.gauge("--full", earned as f32 / all as f32);

@@ -53,14 +53,21 @@ pub fn refresh(save: &mut Save) {
     let (summaries, career) =
         (Vec::from_iter(GAMES.iter().map(|game| summary(game, save))), Career::read(save));
     let has_any_record = summaries.iter().any(|summary| summary.best.is_some());
+    let mut runs = Vec::new();
     for (game, Summary { best, unfinished }) in GAMES.iter().zip(summaries) {
         let lack = if has_any_record { text::NO_RECORD.words() } else { "" };
         Slot::find(&dom::root(), game.slug).text(best.as_deref().unwrap_or(lack));
-        unfinished.iter().for_each(|(words, link)| _ = add_shortcut(&list, game.slug, words, link));
+        runs.extend(unfinished.into_iter().map(|run| (game.slug, run)));
     }
+    // The reward comes second, where it is in view however much is unfinished.
+    let (first, rest) = runs.split_at(runs.len().min(1));
+    let add_run =
+        |(slug, (words, link)): &(&str, (String, String))| _ = add_shortcut(&list, slug, words, link);
+    first.iter().for_each(add_run);
     if let Some(Prospect { game, words, link, .. }) = nearest::of(&career) {
         add_shortcut(&list, game.slug(), &words, link).flag("data-reward", true);
     }
+    rest.iter().for_each(add_run);
     glance::show(&career);
 }
 

@@ -105,7 +105,7 @@ scenario("markup in a link or a save stays text", { save: hostile }, async (play
     assert.ok((await player.text()).includes(MARKUP), link);
   }
   await player.until((state) => state.phase === "resolved", playingCards(player));
-  assert.deepEqual(await player.page.evaluate(() => [window.ran, document.images.length]), [undefined, 0]);
+  assert.deepEqual(await player.page.evaluate(() => [window.ran, document.querySelectorAll("img[src=x]").length]), [undefined, 0]);
 });
 
 scenario("a notice waits for the dialog that covers it", { before: full }, async (player) => {

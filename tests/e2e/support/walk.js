@@ -38,7 +38,7 @@ async function fitFaults(player, sizes, screen) {
     await player.page.evaluate((text) => void (document.documentElement.style.fontSize = text === 100 ? "" : `${text}%`), text);
     // Last, because Chromium asks its container queries again only when a size changes.
     await player.page.setViewportSize({ width, height });
-    await player.frames(2, 0);
+    await player.frames(2, 0, process.env.WALK_PICTURES ? "all" : "none");
     await player.settle();
     const size = `${width}x${height}${text === 100 ? "" : "-large-text"}`;
     found.push(...(await player.page.evaluate(layoutFaults, notch)).map((fault) => `at ${size}, ${fault}`));
