@@ -181,18 +181,36 @@ fn sine(cycles: f32) -> f32 {
     rough * (0.775 + 0.225 * rough.abs())
 }
 
-/// Mono samples at [`SAMPLE_RATE`].
+/// A sound that is rendered a layer at a time, so that frames can share the work.
+pub struct Rendering<'a> {
+    layers: &'a [Layer],
+    samples: Vec<f32>,
+    noise: Random,
+}
+
+impl<'a> Rendering<'a> {
+    pub fn new(sound: &'a Sound) -> Self {
+        Self { layers: sound, samples: Vec::new(), noise: Random::new(0, 0) }
+    }
+
+    /// Returns whether there was one left to add.
+    pub fn add_layer(&mut self) -> bool {
+        self.layers.split_off_first().map(|layer| layer.add_to(&mut self.samples, &mut self.noise)).is_some()
+    }
+
+    /// Mono samples at [`SAMPLE_RATE`].
+    pub fn finish(mut self) -> Vec<f32> {
+        while self.add_layer() {}
+        // In wasm, `f32::max` is a call for every sample.
+        let louder = |peak: f32, sample: &f32| if sample.abs() > peak { sample.abs() } else { peak };
+        let peak = self.samples.iter().fold(MAX_PEAK, louder);
+        for sample in &mut self.samples {
+            *sample *= MAX_PEAK / peak;
+        }
+        self.samples
+    }
+}
+
 pub fn render(sound: &Sound) -> Vec<f32> {
-    let mut samples = Vec::new();
-    let mut noise = Random::new(0, 0);
-    for layer in sound {
-        layer.add_to(&mut samples, &mut noise);
-    }
-    // In wasm, `f32::max` is a call for every sample.
-    let peak =
-        samples.iter().fold(MAX_PEAK, |peak, sample| if sample.abs() > peak { sample.abs() } else { peak });
-    for sample in &mut samples {
-        *sample *= MAX_PEAK / peak;
-    }
-    samples
+    Rendering::new(sound).finish()
 }

@@ -12,7 +12,7 @@ use crate::engine::conductor::{Conductor, Music};
 use crate::engine::music::{MUSIC_GAIN, Note, RELEASE_SECONDS};
 use crate::engine::random::Random;
 use crate::engine::settings::Settings;
-use crate::engine::synth::{self, SAMPLE_RATE, Sound};
+use crate::engine::synth::{Rendering, SAMPLE_RATE, Sound};
 
 /// Each playing is up to this many semitones off, so that repeats do not sound mechanical.
 const PITCH_VARIATION: f32 = 0.5;
@@ -94,24 +94,32 @@ enum Rendered {
     Buffer(AudioBuffer),
 }
 
-/// The sounds that have been rendered.
+/// The sounds that have been rendered, and the one that is under way.
 #[derive(Default)]
-struct Library(Vec<(&'static Sound, Rendered)>);
+struct Library {
+    sounds: Vec<(&'static Sound, Rendered)>,
+    under_way: Option<(&'static Sound, Rendering<'static>)>,
+}
 
 impl Library {
     /// By value, because the compiler may copy a sound that two statics name to two addresses.
     fn position(&self, sound: &Sound) -> Option<usize> {
-        self.0.iter().position(|(known, _)| *known == sound)
+        self.sounds.iter().position(|(known, _)| *known == sound)
     }
 
-    fn add(&mut self, sound: &'static Sound) -> usize {
-        self.0.push((sound, Rendered::Samples(synth::render(sound))));
-        self.0.len() - 1
+    /// Its place, once whatever is left of it has been rendered.
+    fn finish(&mut self, sound: &'static Sound) -> usize {
+        self.position(sound).unwrap_or_else(|| {
+            let begun = self.under_way.take_if(|(begun, _)| *begun == sound);
+            let rendering = begun.map_or_else(|| Rendering::new(sound), |(_, rendering)| rendering);
+            self.sounds.push((sound, Rendered::Samples(rendering.finish())));
+            self.sounds.len() - 1
+        })
     }
 
     fn buffer(&mut self, sound: &'static Sound, context: &AudioContext) -> Result<AudioBuffer, JsValue> {
-        let index = self.position(sound).unwrap_or_else(|| self.add(sound));
-        let rendered = &mut self.0[index].1;
+        let index = self.finish(sound);
+        let rendered = &mut self.sounds[index].1;
         match rendered {
             Rendered::Buffer(buffer) => Ok(buffer.clone()),
             Rendered::Samples(samples) => {
@@ -151,12 +159,22 @@ impl Audio {
         self.speaker.0.get().is_some()
     }
 
-    /// Renders the first of `sounds` that is not ready, so that playing it will not slow a frame.
-    /// Call once a frame. It needs no audio device, and does next to nothing once all are ready.
-    pub fn prepare(&mut self, sounds: &[&'static Sound]) {
-        if let Some(sound) = sounds.iter().find(|sound| self.library.position(sound).is_none()) {
-            self.library.add(sound);
+    /// Renders a sound now, so that playing it will not slow a frame. It needs no audio device.
+    pub fn prepare(&mut self, sound: &'static Sound) {
+        self.library.finish(sound);
+    }
+
+    /// Renders one layer of the first of `sounds` that is not ready, and returns whether there was one.
+    /// Call once a frame.
+    pub fn prepare_a_little(&mut self, sounds: &[&'static Sound]) -> bool {
+        let library = &mut self.library;
+        let Some(&next) = sounds.iter().find(|sound| library.position(sound).is_none()) else { return false };
+        let (sound, rendering) = library.under_way.get_or_insert_with(|| (next, Rendering::new(next)));
+        let sound = *sound;
+        if !rendering.add_layer() {
+            library.finish(sound);
         }
+        true
     }
 
     /// Plays a sound from the middle, in tune.

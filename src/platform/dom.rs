@@ -8,7 +8,9 @@ use crate::engine::day::Day;
 use crate::engine::link::with_seed;
 
 pub fn window() -> Window {
-    web_sys::window().expect("the program runs in a page")
+    // A frame asks many times, and each search is several calls into the browser.
+    thread_local!(static WINDOW: Window = web_sys::window().expect("the program runs in a page"));
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {

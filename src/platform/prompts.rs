@@ -76,7 +76,10 @@ impl Prompts {
         for prompt in dom::all(&dom::root(), "[data-key]") {
             let action = prompt.get_attribute("data-key").unwrap_or_default();
             let label = keymap.code_for(&action, device == Device::Pad).map(|code| self.label(code));
-            prompt.set_text_content(label.as_deref());
+            // Writing the same words would still have the page laid out again.
+            if prompt.text_content().unwrap_or_default() != label.as_deref().unwrap_or_default() {
+                prompt.set_text_content(label.as_deref());
+            }
         }
     }
 

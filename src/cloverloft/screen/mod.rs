@@ -161,7 +161,7 @@ impl Screen for ChaseScreen {
         });
         // No time has passed until the first picture is on the screen.
         if frame.seconds > 0.0 {
-            frame.audio.prepare(sounds::ALL);
+            frame.audio.prepare_a_little(sounds::ALL);
         }
         self.hud.advance(frame);
         self.result.advance(frame.seconds);

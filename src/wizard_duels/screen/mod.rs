@@ -161,7 +161,7 @@ impl DuelScreen {
     /// One a frame in the menus, and all that are left as a match begins.
     fn render_sounds(&mut self, frame: &mut Frame) {
         while let Some(sound) = self.unrendered_sounds.pop() {
-            frame.audio.prepare(&[sound]);
+            frame.audio.prepare(sound);
             if self.session.stage() != Stage::Match {
                 break;
             }

@@ -24,8 +24,8 @@ use crate::engine::cue::Cue;
 use crate::engine::jingles;
 
 /// The computer's pace, which finishes its longest thought in well under a second.
-const STEPS_PER_SECOND: f32 = 12_000.0;
-const MOST_STEPS_PER_FRAME: u32 = 400;
+const STEPS_PER_SECOND: f32 = 9_000.0;
+const MOST_STEPS_PER_FRAME: u32 = 300;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Sight {
@@ -64,6 +64,7 @@ pub struct Table {
     is_skipping: bool,
     is_unsaved: bool,
     has_changed: bool,
+    has_just_ordered: bool,
     pub held: Held,
     pub shows_rosters: bool,
     pub objection: Option<Objection>,
@@ -88,6 +89,7 @@ impl Table {
             is_skipping: false,
             is_unsaved: false,
             has_changed: true,
+            has_just_ordered: false,
             held: Held::Nothing,
             shows_rosters: false,
             objection: None,
@@ -152,7 +154,9 @@ impl Table {
 
     /// Lets time pass, in which the computer thinks and events are shown.
     pub fn advance(&mut self, seconds: f32) {
-        self.think(((seconds * STEPS_PER_SECOND) as u32).min(MOST_STEPS_PER_FRAME));
+        // A frame that takes an order also saves it and writes the page, which is work enough.
+        let share = if std::mem::take(&mut self.has_just_ordered) { 0.0 } else { seconds };
+        self.think(((share * STEPS_PER_SECOND) as u32).min(MOST_STEPS_PER_FRAME));
         self.play(if self.is_skipping { f32::INFINITY } else { seconds });
         if self.is_still() && self.battle.winner.is_none() {
             self.is_passing |= self.log.is_between_people() && self.battle.to_move != self.viewer;
@@ -180,7 +184,7 @@ impl Table {
         self.play(f32::INFINITY);
         match self.run(self.viewer, command) {
             Ok(()) => {
-                self.held = Held::Nothing;
+                (self.held, self.has_just_ordered) = (Held::Nothing, true);
                 self.story.clear();
             }
             Err(refusal) => self.object(Objection::Rules(refusal)),

@@ -149,8 +149,9 @@ impl Screen for VoyageScreen {
         if self.advance_scene(frame.game_seconds() as f32, frame.calm) {
             frame.audio.play_at(STEP, 0.0);
         }
-        frame.audio.prepare(sounds::ALL);
-        frame.audio.prepare(self.session.leg.island.sounds);
+        if !frame.audio.prepare_a_little(self.session.leg.island.sounds) {
+            frame.audio.prepare_a_little(sounds::ALL);
+        }
         self.hud.advance(frame, &self.session.run);
     }
 
