@@ -14,6 +14,10 @@ use crate::engine::color::Color;
 /// The same stack as the page's styles.
 const FONT: &str = "Figtree, system-ui, sans-serif";
 
+/// More colours of glow than any one scene has at a time.
+const MOST_GLOWS: usize = 48;
+
+#[derive(Clone)]
 pub enum Paint {
     Flat(Color),
     Gradient(CanvasGradient),
@@ -30,13 +34,20 @@ pub struct Painter {
     context: CanvasRenderingContext2d,
     /// Parsed paths, known by the address of their text.
     paths: RefCell<Vec<(&'static str, Path2d)>>,
+    /// Gradients of radius 1, by their colour. Making one costs far more than drawing it.
+    glows: RefCell<Vec<(Color, Paint)>>,
 }
 
 impl Painter {
     pub fn new(element: HtmlElement) -> Self {
         let canvas = Canvas::new(element);
         let context = canvas.element().get_context("2d").ok().flatten().expect("every browser has canvas 2D");
-        Self { canvas, context: context.unchecked_into(), paths: RefCell::default() }
+        Self {
+            canvas,
+            context: context.unchecked_into(),
+            paths: RefCell::default(),
+            glows: RefCell::default(),
+        }
     }
 
     /// A canvas off the page, for a picture that is painted once and stamped often.
@@ -181,14 +192,30 @@ impl Painter {
 
     /// A soft spot of colour that fades to nothing at `radius`.
     pub fn glow(&self, centre: Vec2, radius: f32, color: Color) {
-        let stops =
-            [(0.0, color), (0.3, color.alpha(0.45)), (0.65, color.alpha(0.11)), (1.0, color.alpha(0.0))];
-        self.circle(centre, radius, self.radial(centre, radius, &stops));
+        self.haze(centre, Vec2::splat(radius.max(0.0)), color);
     }
 
     /// A glow pressed into an ellipse.
-    pub fn haze(&self, centre: Vec2, radii: Vec2, color: Color) {
-        self.place(centre, 0.0, radii, || self.glow(Vec2::ZERO, 1.0, color));
+    pub fn haze(&self, centre: Vec2, radii: Vec2, Color([red, green, blue, alpha]): Color) {
+        self.place(centre, 0.0, radii, || {
+            self.context.set_global_alpha(self.context.global_alpha() * f64::from(alpha.clamp(0.0, 1.0)));
+            self.circle(Vec2::ZERO, 1.0, self.unit_glow(Color([red, green, blue, 1.0])));
+        });
+    }
+
+    fn unit_glow(&self, color: Color) -> Paint {
+        let mut glows = self.glows.borrow_mut();
+        if let Some((_, glow)) = glows.iter().find(|(known, _)| *known == color) {
+            return glow.clone();
+        }
+        if glows.len() == MOST_GLOWS {
+            glows.clear();
+        }
+        let stops =
+            [(0.0, color), (0.3, color.alpha(0.45)), (0.65, color.alpha(0.11)), (1.0, color.alpha(0.0))];
+        let glow = self.radial(Vec2::ZERO, 1.0, &stops);
+        glows.push((color, glow.clone()));
+        glow
     }
 
     pub fn polygon(&self, points: &[Vec2], paint: impl Into<Paint>) {

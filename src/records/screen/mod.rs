@@ -23,7 +23,7 @@ use crate::text::records as text;
 pub const PLAYABLE: Playable =
     Playable { slug: "records", actions: &[], help: Markup(&[]), styles: minified!("records.css"), open };
 
-elements! { struct Page in markup::records { shelves } }
+elements! { struct Page in markup::ledger { shelves } }
 elements! { struct ShelfParts in markup::shelf { art, name, tally, gauge, sets, none, rows } }
 elements! { struct SetParts in markup::set { heading, count, rewards } }
 elements! { struct RewardParts in markup::reward { icon, name, standing } }

@@ -18,7 +18,7 @@ pub enum Message {
     Share(usize),
 }
 
-elements! { struct Page in markup::records { day, flame, streak, longest, challenges } }
+elements! { struct Page in markup::ledger { day, flame, streak, longest, challenges } }
 elements! { struct Card in markup::challenge { name, game, standing, play, share, field, answer } }
 
 pub struct Today {

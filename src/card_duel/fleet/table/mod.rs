@@ -154,10 +154,11 @@ impl Table {
 
     /// Lets time pass, in which the computer thinks and events are shown.
     pub fn advance(&mut self, seconds: f32) {
-        // A frame that takes an order also saves it and writes the page, which is work enough.
-        let share = if std::mem::take(&mut self.has_just_ordered) { 0.0 } else { seconds };
-        self.think(((share * STEPS_PER_SECOND) as u32).min(MOST_STEPS_PER_FRAME));
+        let told = self.story.len();
         self.play(if self.is_skipping { f32::INFINITY } else { seconds });
+        // A frame that takes an order or lands an event also writes the page, which is work enough.
+        let is_busy = std::mem::take(&mut self.has_just_ordered) || self.story.len() != told;
+        self.think(if is_busy { 0 } else { ((seconds * STEPS_PER_SECOND) as u32).min(MOST_STEPS_PER_FRAME) });
         if self.is_still() && self.battle.winner.is_none() {
             self.is_passing |= self.log.is_between_people() && self.battle.to_move != self.viewer;
             self.is_skipping &= !self.is_passing && self.battle.to_move != self.viewer;
