@@ -3,7 +3,7 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { tmpdir, userInfo } from "node:os";
 import { promisify } from "node:util";
 
 import { programAt, startRelay } from "../tests/e2e/support/relay.js";
@@ -40,7 +40,7 @@ async function freePort() {
 
 /** The same `upstream` and `location` as in docs/online.md. */
 const balancing = (port, relays) => `
-  daemon off; pid nginx.pid; events {}
+  daemon off; master_process off; user ${userInfo().username}; pid nginx.pid; events {}
   http {
     access_log off;
     ${["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path temp;`).join(" ")}

@@ -1,5 +1,5 @@
 // Gives the page to the program that the link needs, and says so plainly if one breaks down.
-/* global bookmarks, languages, offline, programs, release, waiting */
+/* global bookmarks, languages, offline, programs, release, typeface, waiting */
 (() => {
   /** @typedef {{ name: string, program: Program, tongue: Tongue }} Ready */
   /** The program that has the page. It keeps it, and works the menus, until the next has arrived. @type {Ready | undefined} */
@@ -140,7 +140,6 @@
     });
   }
 
-  const typeface = document.fonts.load("1em Figtree").catch(() => {});
   const pageWords = languages.translatePageEarly().then(() => running || waiting.translate());
   document.documentElement.toggleAttribute("data-whole", true);
   programs.onProgress = () => waiting.showProgress(awaited?.share ?? 0);

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use client::*;
 use futures_util::{SinkExt, StreamExt};
+use tokio::task::spawn_blocking;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
@@ -64,6 +65,12 @@ async fn never_read(relay: SocketAddr, room: usize) -> bool {
     false
 }
 
+/// On a thread of their own, or their work would hold up the clients whose delays are being measured.
+#[tokio::main(flavor = "current_thread")]
+async fn be_rude(relay: SocketAddr, first_room: usize) -> bool {
+    tokio::join!(flood(relay, first_room), never_read(relay, first_room + 1)) == (true, true)
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -86,8 +93,7 @@ async fn main() {
             tokio::spawn(play(client, room, start, TICK * place / (2 * rooms as u32), count as u64))
         })
         .collect();
-    let rude_closed =
-        words.len() > 3 && tokio::join!(flood(relay, rooms), never_read(relay, rooms + 1)) == (true, true);
+    let rude_closed = words.len() > 3 && spawn_blocking(move || be_rude(relay, rooms)).await.unwrap();
     let mut delays = Vec::new();
     for player in players {
         delays.extend(player.await.unwrap());

@@ -165,7 +165,7 @@ impl Progress {
                 |(key, _): &(String, _)| oldest.iter().all(|&(day, _)| day_of_record(key) != Some(day));
             let records = std::mem::take(&mut self.records);
             self.records.extend(records.into_iter().filter(stays));
-            self.past_dailies.push(Bundle(oldest));
+            self.past_dailies.push(Bundle::pack(&oldest));
         }
     }
 
@@ -174,7 +174,7 @@ impl Progress {
     }
 
     fn bundled_dailies(&self) -> impl Iterator<Item = (Day, Outcome)> {
-        self.past_dailies.iter().flat_map(|bundle| &bundle.0).copied()
+        self.past_dailies.iter().flat_map(Bundle::unpack)
     }
 
     /// The best run of every daily that has been played.
