@@ -1,4 +1,5 @@
 //! The styles and shaders that programs carry, without the comments and indents that no player needs.
+//! Nothing within a line is touched, because spaces matter in the sums of CSS.
 
 use std::path::Path;
 
@@ -8,16 +9,17 @@ use crate::files;
 pub fn write() -> Result<(), String> {
     for path in files::under(Path::new("www/styles"), "css") {
         let styles = files::read(&path)?;
-        generate(&path, &minifier::css::minify(&styles).map_err(files::blame(&path))?.to_string())?;
+        let code: String = styles.split("*/").flat_map(|part| part.split("/*").next()).collect();
+        generate(&path, code.lines().filter(|line| !line.trim().is_empty()))?;
     }
     for path in ["glsl", "vert", "frag"].iter().flat_map(|kind| files::under(Path::new("src"), kind)) {
         // Every line stays, so that the card's errors name the right one.
-        let code = |line: &str| format!("{}\n", line.split("//").next().unwrap_or(line).trim());
-        generate(&path, &files::read(&path)?.lines().map(code).collect::<String>())?;
+        generate(&path, files::read(&path)?.lines().flat_map(|line| line.split("//").next()))?;
     }
     Ok(())
 }
 
-fn generate(source: &Path, text: &str) -> Result<(), String> {
-    files::generate(&format!("minified/{}", source.file_name().unwrap_or_default().display()), text)
+fn generate<'a>(source: &Path, lines: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    let text: String = lines.flat_map(|line| [line.trim(), "\n"]).collect();
+    files::generate(&format!("minified/{}", source.file_name().unwrap_or_default().display()), &text)
 }

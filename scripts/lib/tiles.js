@@ -19,7 +19,7 @@ async function wizardDuels(player) {
   await player.press("Enter");
   await player.page.addStyleTag({
     content: `#chrome, .arena *, .game > :not(canvas, .backdrop, .arena) { position: fixed !important; top: 200vh !important; }
-      .game .arena { position: fixed; inset: 12% -105% 14% -1%; }`,
+      .game .arena { position: fixed; inset: 17% -105% 9% -1%; }`,
   });
   await player.page.setViewportSize({ ...TILE.viewport, height: TILE.viewport.height + 2 });
   const isCrossing = ({ projectiles }) => projectiles.some(({ owner, spell, x }) => owner === 0 && spell === "explosion" && x > 200);

@@ -1,5 +1,6 @@
 // Lost graphics, long sittings, idle frames and the size of the download.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 
 import { TICK, launch } from "../support/browser.js";
@@ -116,6 +117,18 @@ inEachGame("no other game's program holds its screens", {}, async (player, game)
   for (const [name, { wasm }] of Object.entries(programs)) if ((await replyFor(wasm)).body.includes(styles)) holders.push(name);
   // A game's large modes build on its styles.
   assert.deepEqual(holders.filter((name) => !name.startsWith(`${game}-`)), [game]);
+});
+
+scenario("the styles that a program carries mean what their files do", {}, async (player) => {
+  await player.open("#/wizard-duels");
+  const files = ["wizard-duels", "wizard-duels-menus"].map((name) => readFileSync(new URL(`../../../www/styles/${name}.css`, import.meta.url), "utf8"));
+  const [carried, written] = await player.page.evaluate((written) => [document.querySelector("#pages style").textContent, written].map((text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    return [...sheet.cssRules].map(({ cssText }) => cssText.replace(/\s+/g, " "));
+  }), files.join(""));
+  assert.ok(written.length > 100);
+  assert.deepEqual(carried, written);
 });
 
 for (const mode of ["fleet-battle", "expedition"]) {
