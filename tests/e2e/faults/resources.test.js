@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after } from "node:test";
 
-import { TICK, launch } from "../support/browser.js";
+import { QUICK, TICK, launch } from "../support/browser.js";
 import { LONGEST, translator } from "../support/languages.js";
 import { countRedraws, countWebGl, exposeMemory } from "../support/probes.js";
 import { replyFor } from "../support/server.js";
 import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
 
-const withoutWebGl = await launch(["--disable-3d-apis"]);
+const withoutWebGl = await launch([...QUICK, "--disable-3d-apis"]);
 after(() => withoutWebGl.close());
 
 scenario("without WebGL2, Cloverloft explains and the other two play", { using: withoutWebGl }, async (player) => {
