@@ -1,6 +1,6 @@
 // Fetches the programs: one for the hub, and one for each game and large mode. It comes first in the page, so that
 // the link's own program is on its way before the rest has been read.
-/* global downloads, languages, release, releaseOf */
+/* global downloads, release, releaseOf */
 /* exported programs */
 const programs = (() => {
   const HUB = release.hub;
@@ -62,7 +62,6 @@ const programs = (() => {
    */
   async function instantiate(name, aborter, report) {
     if (!("WebAssembly" in window)) throw downloads.failure("cause.no-wasm");
-    if (!isRecent()) throw downloads.failure("cause.too-old");
     const files = release.programs[name];
     const options = /** @type {RequestInit} */ ({ signal: aborter.signal, cache: failed.has(name) ? "reload" : "default" });
     let received = 0;
@@ -78,6 +77,8 @@ const programs = (() => {
     const [module, text] = await Promise.all([
       download(files.wasm, options, count).then((response) => WebAssembly.compileStreaming(response)),
       download(files.script, options, count).then((response) => response.text()),
+      // Asked last, because it starts the browser's wasm engine, and the files can be on their way meanwhile.
+      isRecent() || Promise.reject(downloads.failure("cause.too-old")),
     ]).catch((error) => {
       throw aborter.signal.aborted ? downloads.failure("cause.stalled") : downloads.causeOf(error, files.wasm);
     }).finally(() => clearTimeout(watchdog));
@@ -137,14 +138,5 @@ const programs = (() => {
     onProgress() {},
   };
   load(forLink());
-  languages.load(forLink(), languages.wanted());
-  document.documentElement.classList.toggle("wordless", languages.wanted() !== "en");
-  // The hub leaves room for records from its first paint, so that nothing moves when they arrive.
-  try {
-    document.documentElement.classList.toggle("returning", "pocket-arcade" in localStorage);
-  } catch {
-    // Storage is blocked, and the program will say so.
-  }
-  document.documentElement.classList.toggle("fetching", forLink() !== HUB);
   return api;
 })();

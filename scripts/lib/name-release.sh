@@ -16,9 +16,22 @@ cd "$TRUNK_STAGING_DIR"
 checksum() { cksum | awk '{ printf "%s%s", $1, $2 }'; }
 
 # Each of a program's few hundred imports has a name that ends in 16 random digits, which gzip cannot pack.
-# A count, padded to the same length, does as well, and is about 9 KB less to fetch.
+# A count does as well, and is about 11 KB less to fetch. In wasm, a name follows its length in one byte, and
+# the imports are the second section, which follows its own length in LEB128.
 shorten_import_names() {
-  perl -0777 -pi -e 's/__wbg_\w+?_[0-9a-f]{16}/sprintf "_%0*d", length($&) - 1, $count{$&} \/\/= ++$names/ge' "$@"
+  perl -0777 -pi -e '
+    sub short { "_" . ($count{$_[0]} //= ++$names) }
+    sub section_size { /\G.([\x80-\xff]*.)/sg; my $size; $size = $size << 7 | $_ & 127 for reverse unpack "C*", $1; $size }
+    my $name = qr/__wbg_\w+?_[0-9a-f]{16}/;
+    s/$name/short($&)/ge, next if $ARGV =~ /\.js$/;
+    pos = 8;
+    my $types = section_size();
+    my $start = pos() += $types;
+    my $size = section_size();
+    my $imports = substr($_, pos, $size) =~ s/.($name)/pack "C\/a", short($1)/sger;
+    my $length = length $imports;
+    substr($_, $start, pos() + $size - $start) = pack("C4", 2, $length & 127 | 128, $length >> 7 & 127 | 128, $length >> 14) . $imports;
+  ' "$@"
 }
 
 programs=

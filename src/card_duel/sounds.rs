@@ -52,6 +52,8 @@ pub static SALVAGE: &Sound = &[
     layer(Bell, 1174.7, 0.6, 0.25).after(0.16),
 ];
 
+pub static ALL: &[&Sound] = &[DEAL, PICK, LAY, DICE, SUM, BEAM, WRECK, SALVAGE];
+
 /// Where a side of the table is heard.
 pub fn pan(side: Side) -> f32 {
     match side {

@@ -161,10 +161,7 @@ impl Progress {
     fn bundle_old_dailies(&mut self) {
         while self.recent_dailies().count() >= 2 * DAILIES_PER_BUNDLE {
             let oldest: Vec<_> = self.recent_dailies().take(DAILIES_PER_BUNDLE).collect();
-            let stays =
-                |(key, _): &(String, _)| oldest.iter().all(|&(day, _)| day_of_record(key) != Some(day));
-            let records = std::mem::take(&mut self.records);
-            self.records.extend(records.into_iter().filter(stays));
+            self.records.retain(|key, _| oldest.iter().all(|&(day, _)| day_of_record(key) != Some(day)));
             self.past_dailies.push(Bundle::pack(&oldest));
         }
     }

@@ -1,7 +1,8 @@
 //! Short ways to reach the page.
 
 use glam::{Vec2, vec2};
-use wasm_bindgen::prelude::{Closure, JsCast, JsValue, wasm_bindgen};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Element, HtmlElement, Window};
 
 use crate::engine::day::Day;
@@ -57,21 +58,6 @@ pub fn is_framed() -> bool {
     !window().top().ok().flatten().is_some_and(|top| js_sys::Object::is(&top, &window()))
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type Settling;
-    #[wasm_bindgen(js_namespace = Promise, js_name = allSettled)]
-    fn all_settled(promises: js_sys::Array) -> Settling;
-    #[wasm_bindgen(method)]
-    fn then(this: &Settling, then: JsValue);
-
-    type Outcome;
-    #[wasm_bindgen(method, getter)]
-    fn status(this: &Outcome) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn value(this: &Outcome) -> JsValue;
-}
-
 /// Gives `then` what a promise comes to, or nothing if it could not start or was rejected.
 pub fn when_settled(promise: Result<js_sys::Promise, JsValue>, then: impl FnOnce(Option<JsValue>) + 'static) {
     match promise {
@@ -81,10 +67,7 @@ pub fn when_settled(promise: Result<js_sys::Promise, JsValue>, then: impl FnOnce
 }
 
 fn wait_for(promise: js_sys::Promise, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    all_settled(js_sys::Array::of1(&promise)).then(Closure::once_into_js(|outcomes: js_sys::Array| {
-        let outcome: Outcome = outcomes.get(0).unchecked_into();
-        then((outcome.status() == "fulfilled").then(|| outcome.value()));
-    }));
+    spawn_local(async move { then(JsFuture::from(promise).await.ok()) });
 }
 
 /// Opens another link. The shell follows it before the frame ends.

@@ -1,7 +1,7 @@
-//! Text that leaves the page or comes into it: files, and the clipboard.
+//! Text that leaves the page or comes into it: files, the clipboard and the sharing sheet.
 
 use js_sys::Uint8Array;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 
 use super::dom;
 
@@ -20,6 +20,16 @@ pub fn read_chosen(input: &HtmlInputElement, limit: usize, then: impl FnOnce(Opt
     let start = file.slice_with_i32_and_i32(0, limit as i32).map(|blob| blob.array_buffer());
     dom::when_settled(start, |buffer| then(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec())));
     input.set_value("");
+}
+
+/// Opens the system's sheet, if this browser has one. Closing it again is no fault.
+pub fn share(data: &ShareData) -> bool {
+    let navigator = dom::window().navigator();
+    let has_sheet = dom::has(&navigator, "share");
+    if has_sheet {
+        dom::when_settled(Ok(navigator.share_with_data(data)), drop);
+    }
+    has_sheet
 }
 
 /// `then` is told whether the browser allowed it.

@@ -78,6 +78,19 @@ impl Painter {
             .ok();
     }
 
+    /// A browser puts off painting until a picture is first used. This has it done now.
+    pub fn finish(&self) {
+        thread_local!(static PROOF: Painter = {
+            let mut proof = Painter::offscreen();
+            proof.canvas.resize(Vec2::ONE, Vec2::ONE);
+            proof
+        });
+        PROOF.with(|proof| {
+            proof.stamp(self, Vec2::ZERO);
+            proof.clear();
+        });
+    }
+
     fn scoped(&self, draw: impl FnOnce()) {
         self.context.save();
         draw();

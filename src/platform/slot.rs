@@ -76,11 +76,16 @@ impl Slot {
         self.attribute("href", format_args!("#icon-{name}"));
     }
 
+    /// For what moves on every frame. A variable would have everything inside it styled again.
+    pub fn style(&mut self, property: &'static str, value: impl Display) {
+        self.write(property, &value, |element, property, value| {
+            element.style().set_property(property, value).ok();
+        });
+    }
+
     /// Sets a whole-number CSS variable.
     pub fn variable(&mut self, name: &'static str, value: f32) {
-        self.write(name, &(value.round() as i32), |element, name, value| {
-            element.style().set_property(name, value).ok();
-        });
+        self.style(name, value.round() as i32);
     }
 
     /// Sets a CSS variable to `share`, from 0 to 1, in hundredths.

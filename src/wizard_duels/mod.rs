@@ -23,6 +23,7 @@ pub mod signatures;
 pub mod snapshot;
 pub mod songs;
 pub mod sounds;
+pub mod strain;
 mod tactics;
 pub mod tally;
 pub mod terms;

@@ -101,13 +101,13 @@ impl Progress {
 
     /// Keeps a battle, and counts it if it has just ended. Returns the stars that it earned.
     pub fn keep(&mut self, log: &Log) -> u32 {
-        let was_open =
-            self.slot(log.is_between_people()).replace(log.clone()).is_some_and(|old| !old.is_over());
-        let (true, Some(winner), Some(difficulty)) =
-            (was_open, log.battle().winner, log.opponent.difficulty())
-        else {
+        let old = self.slot(log.is_between_people()).replace(log.clone());
+        let (Some(winner), Some(difficulty)) = (log.battle().winner, log.opponent.difficulty()) else {
             return 0;
         };
+        if old.is_none_or(|old| old.is_over()) {
+            return 0;
+        }
         let before = self.total_stars();
         self.lesson_done = true;
         self.records.entry(difficulty.name().to_owned()).or_default().add(winner);

@@ -77,6 +77,7 @@ pub static ALL: &[&Sound] = &[
     STRIKE,
     GLANCE,
     BREACH,
+    WRECK,
     FLAGSHIP_LOST,
     SIGNAL,
     MEND,

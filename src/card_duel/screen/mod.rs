@@ -103,6 +103,9 @@ impl Screen for CardDuel {
         }
         self.session.advance(frame.seconds as f32, frame.save);
         self.pages.update(&mut self.session, was_pressed, frame);
+        if !was_pressed {
+            frame.audio.prepare_a_little(sounds::ALL);
+        }
     }
 
     fn draw(&mut self, paused: bool) {

@@ -18,11 +18,15 @@ impl Picture {
     }
 
     /// Paints it again if it would be blurred at `width` CSS pixels, or if the browser has lost it.
-    pub fn keep_sharp(&mut self, width: f32, draw: impl FnOnce(&Painter)) {
-        if was_lost(&mut self.painter) || width > self.sharp_at {
+    /// Returns whether it had to.
+    pub fn keep_sharp(&mut self, width: f32, draw: impl FnOnce(&Painter)) -> bool {
+        let is_due = was_lost(&mut self.painter) || width > self.sharp_at;
+        if is_due {
             self.sharp_at = self.sharp_at.max(width * 1.1);
             paint(&mut self.painter, self.size, self.sharp_at, draw);
+            self.painter.finish();
         }
+        is_due
     }
 
     pub fn stamp(&self, painter: &Painter) {

@@ -13,11 +13,13 @@ use crate::platform::painter::Painter;
 
 /// A square about the origin that holds any ship.
 const BERTH: Vec2 = Vec2::splat(116.0);
+/// The same for one flame, about its nozzle.
+const FLAME: Vec2 = vec2(26.0, 64.0);
 
 /// Draws it about the origin. `thrust` is the length of its flames, about 1. This is slow: a ship that
 /// is drawn on every frame should be a [`Flier`].
 pub fn draw(painter: &Painter, ship: &Ship, faction: Faction, thrust: f32) {
-    draw_flames(painter, ship, faction, thrust);
+    at_nozzles(painter, ship, thrust, &|| draw_flame(painter, faction));
     draw_body(painter, ship, faction);
 }
 
@@ -25,31 +27,31 @@ pub fn draw(painter: &Painter, ship: &Ship, faction: Faction, thrust: f32) {
 pub struct Flier {
     card: &'static Card,
     body: Picture,
+    flame: Picture,
 }
 
 impl Flier {
     pub fn new(card: &'static Card) -> Self {
-        Self { card, body: Picture::new(BERTH) }
+        Self { card, body: Picture::new(BERTH), flame: Picture::new(FLAME) }
     }
 
     pub fn card(&self) -> &'static Card {
         self.card
     }
 
-    /// Paints it for the largest `length` that it will grow to.
-    pub fn prepare(&mut self, length: f32) {
-        let card = self.card;
-        self.body.keep_sharp(length * BERTH.x / 100.0, |painter| {
-            draw_body(painter, ships::of(card), card.faction)
-        });
+    /// Paints it for the largest `length` that it will grow to. Returns whether it had to.
+    pub fn prepare(&mut self, length: f32) -> bool {
+        let (card, scale) = (self.card, length / 100.0);
+        self.flame.keep_sharp(scale * FLAME.x, |painter| draw_flame(painter, card.faction));
+        self.body.keep_sharp(scale * BERTH.x, |painter| draw_body(painter, ships::of(card), card.faction))
     }
 
     /// `heading` is clockwise from up, and `length` is in pixels.
     pub fn draw(&mut self, painter: &Painter, at: Vec2, heading: f32, length: f32, time: f32) {
-        let (ship, faction) = (ships::of(self.card), self.card.faction);
+        let thrust = 1.1 + 0.15 * (time * 9.0).sin();
         self.prepare(length);
         painter.place(at, heading, Vec2::splat(length / 100.0), || {
-            draw_flames(painter, ship, faction, 1.1 + 0.15 * (time * 9.0).sin());
+            at_nozzles(painter, ships::of(self.card), thrust, &|| self.flame.stamp(painter));
             self.body.stamp(painter);
         });
     }
@@ -61,17 +63,16 @@ fn draw_body(painter: &Painter, ship: &Ship, faction: Faction) {
     figure::draw(painter, ship.parts, &palette);
 }
 
-fn draw_flames(painter: &Painter, ship: &Ship, faction: Faction, thrust: f32) {
+fn at_nozzles(painter: &Painter, ship: &Ship, thrust: f32, draw: &dyn Fn()) {
+    painter.lit(|| {
+        ship.engines.iter().for_each(|&nozzle| painter.place(nozzle.into(), 0.0, vec2(1.0, thrust), draw))
+    });
+}
+
+fn draw_flame(painter: &Painter, faction: Faction) {
     let color = livery::of(faction).engine;
     painter.lit(|| {
-        for &nozzle in ship.engines {
-            painter.place(nozzle.into(), 0.0, vec2(1.0, thrust), || {
-                painter.haze(vec2(0.0, 8.0), vec2(13.0, 24.0), color.alpha(0.6));
-                painter.fill(
-                    "M-4-2H4Q3 12 0 24Q-3 12-4-2Z",
-                    painter.vertical(0.0, WHITE, 24.0, color.alpha(0.1)),
-                );
-            });
-        }
+        painter.haze(vec2(0.0, 8.0), vec2(13.0, 24.0), color.alpha(0.6));
+        painter.fill("M-4-2H4Q3 12 0 24Q-3 12-4-2Z", painter.vertical(0.0, WHITE, 24.0, color.alpha(0.1)));
     });
 }

@@ -9,6 +9,8 @@ use crate::engine::random::Random;
 use crate::platform::painter::Painter;
 
 const GAS: Color = hex(0x2b56d8);
+/// Gas has no edges, so this many pixels across do for any screen.
+const GAS_PIXELS: f32 = 420.0;
 pub const BEACON: Color = hex(0xffd166);
 const STAR: &str = "M0-8L1-1L8 0L1 1L0 8L-1 1L-8 0L-1-1Z";
 
@@ -54,28 +56,37 @@ impl Space {
     }
 }
 
-fn draw_nebula(painter: &Painter, size: Vec2, tint: Color) {
-    let (mut random, reach) = (Random::new(3, 0), size.max_element());
+/// Where gas, dust and half the stars lie: on one winding band across the sky. With how far along it that is.
+fn on_band(random: &mut Random, spread: f32, size: Vec2) -> (f32, Vec2) {
+    let along = random.range(-0.1, 1.1);
+    (along, vec2(along, 0.85 - 0.7 * along + 0.12 * (along * 7.0).sin() + random.spread(spread)) * size)
+}
+
+fn paint_gas(size: Vec2, tint: Color, random: &mut Random) -> Painter {
+    let (mut painter, reach) = (Painter::offscreen(), size.max_element());
+    painter.canvas.resize(size, (size * GAS_PIXELS / reach).ceil());
+    painter.begin();
     painter.rect(Vec2::ZERO, size, painter.vertical(0.0, VOID, size.y, VOID.mix(GAS, 0.1)));
-    // Gas and dust follow one winding band across the sky.
-    let on_band = |random: &mut Random, spread: f32| {
-        let along = random.range(-0.1, 1.1);
-        (along, vec2(along, 0.85 - 0.7 * along + 0.12 * (along * 7.0).sin() + random.spread(spread)) * size)
-    };
     painter.lit(|| {
         for cloud in 0..70 {
-            let (along, at) = on_band(&mut random, 0.2);
+            let (along, at) = on_band(random, 0.2, size);
             let radius = reach * if cloud < 8 { 0.36 } else { random.range(0.03, 0.13) };
             painter.glow(at, radius, GAS.mix(tint, (along + random.spread(0.3)).clamp(0.0, 1.0)).alpha(0.13));
         }
     });
     for _ in 0..40 {
-        let (_, at) = on_band(&mut random, 0.07);
+        let (_, at) = on_band(random, 0.07, size);
         painter.haze(at, vec2(0.07, 0.03) * reach * random.range(0.4, 1.3), VOID.alpha(0.22));
     }
+    painter
+}
+
+fn draw_nebula(painter: &Painter, size: Vec2, tint: Color) {
+    let (mut random, reach) = (Random::new(3, 0), size.max_element());
+    painter.stamp(&paint_gas(size, tint, &mut random), Vec2::ZERO);
     for star in 0..420 {
         let at = if star % 2 == 0 {
-            on_band(&mut random, 0.25).1
+            on_band(&mut random, 0.25, size).1
         } else {
             vec2(random.unit(), random.unit()) * size
         };

@@ -89,9 +89,7 @@ impl Haunting {
     pub fn keep(&self, save: &mut Save) {
         let (Some(Course { name, .. }), Some(trail)) = (&self.course, self.trail_text()) else { return };
         save.update(|Ghosts(ghosts): &mut Ghosts| {
-            let stays = |(other, _): &(String, _)| !(name.starts_with(DAILY) && other.starts_with(DAILY));
-            let others = std::mem::take(ghosts);
-            ghosts.extend(others.into_iter().filter(stays));
+            ghosts.retain(|other, _| !(name.starts_with(DAILY) && other.starts_with(DAILY)));
             ghosts.insert(name.clone(), trail);
         });
     }

@@ -116,10 +116,9 @@ impl Hud {
             // In thousandths of the frame that the markers slide round, from its middle.
             let place = way / way.abs().max_element() * 500.0;
             marker.root.attribute("class", kind);
-            marker.root.variable("--x", place.x);
-            marker.root.variable("--y", place.y);
+            marker.root.style("translate", format_args!("{}e-1cqw {}e-1cqh", place.x as i32, place.y as i32));
             marker.icon.icon(kind);
-            marker.point.variable("--angle", way.to_angle().to_degrees());
+            marker.point.style("rotate", format_args!("{}deg", way.to_angle().to_degrees() as i32 + 45));
         }
     }
 }

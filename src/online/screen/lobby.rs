@@ -74,7 +74,7 @@ impl Lobby {
                 Ask::ShareLink => {
                     let data = ShareData::new();
                     data.set_url(&self.invitation);
-                    dom::when_settled(Ok(dom::window().navigator().share_with_data(&data)), drop);
+                    files::share(&data);
                 }
                 _ => line.ask(ask),
             }

@@ -81,11 +81,10 @@ impl Card {
     fn share(&mut self) {
         self.field.flag("hidden", false);
         let field = self.field.element().clone().unchecked_into::<HtmlInputElement>();
-        let (navigator, answer) = (dom::window().navigator(), self.answer.element().clone());
-        if dom::has(&navigator, "share") {
-            let data = ShareData::new();
-            data.set_text(&field.value());
-            return dom::when_settled(Ok(navigator.share_with_data(&data)), drop);
+        let (data, answer) = (ShareData::new(), self.answer.element().clone());
+        data.set_text(&field.value());
+        if files::share(&data) {
+            return;
         }
         files::copy(&field.value(), move |copied| {
             answer.set_text_content(Some(

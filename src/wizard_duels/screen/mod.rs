@@ -23,6 +23,7 @@ use super::rules::Side;
 use super::session::{Bookmark, Message, News, Scene, Session, Stage};
 use super::settings::{FORM, Settings};
 use super::sounds;
+use super::strain::Strain;
 use super::view::{Asides, Bounds, Staging, View};
 use crate::elements;
 use crate::engine::clock::Clock;
@@ -66,6 +67,7 @@ struct DuelScreen {
     page: Page,
     scenes: Scenes<Scene>,
     view: View,
+    strain: Strain,
     /// The arena's room and the first button's, when the view was last staged.
     layout: Option<[Bounds; 2]>,
     hud: Hud,
@@ -108,6 +110,7 @@ impl DuelScreen {
             clock: Clock::default(),
             scenes: Scenes::new(&page.root),
             view: View::new(canvas, backdrop, Staging::bare(mode.guise(), progress.worn())),
+            strain: Strain::default(),
             layout: None,
             hud: Hud::new(&page.root),
             coaching: Coaching::new(&page.root, &session),
@@ -145,6 +148,9 @@ impl DuelScreen {
         self.mash_seconds =
             if self.in_play() || is_mashing { QUIET_SECONDS } else { self.mash_seconds - frame.seconds };
         self.render_sounds(frame);
+        if self.session.stage() == Stage::Match {
+            self.strain.note(frame.seconds);
+        }
         self.view.advance(seconds, self.session.duel(), self.session.is_poised(), frame.calm);
         self.hud.advance(frame.seconds as f32);
     }
@@ -235,6 +241,7 @@ impl Screen for DuelScreen {
                     meditating: self.controls.each_ref().map(Controls::wants_to_meditate),
                     wanted: self.session.wanted_moves(),
                     is_read: self.session.is_read(),
+                    is_strained: self.strain.is_too_much(),
                 },
             );
         }

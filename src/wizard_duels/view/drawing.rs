@@ -89,8 +89,8 @@ impl Palette {
         }
     }
 
-    pub fn sprite(&self, drawing: Drawing, density: f32) -> Sprite {
-        Sprite::paint(bounds(drawing), density, &|painter| self.draw(painter, drawing))
+    pub fn sprite(self, drawing: Drawing, density: f32) -> Sprite {
+        Sprite::paint(bounds(drawing), density, Box::new(move |painter| self.draw(painter, drawing)))
     }
 
     pub fn draw(&self, painter: &Painter, drawing: Drawing) {

@@ -1,7 +1,8 @@
 //! Pictures that are painted once, and the few canvas calls that put them on the screen each frame.
 
-use std::cell::Cell;
+use std::cell::{Cell, LazyCell, RefCell};
 use std::f64::consts::TAU;
+use std::rc::{Rc, Weak};
 
 use glam::{Affine2, Mat2, Vec2, vec2};
 use wasm_bindgen::JsCast;
@@ -10,7 +11,6 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use crate::engine::color::Color;
 use crate::platform::painter::Painter;
 
-const BENT_STRIPS: usize = 3;
 /// Without a GPU every stamped pixel costs time, so what has all but faded is left out.
 const FAINTEST: f32 = 0.05;
 
@@ -30,8 +30,13 @@ impl Bounds {
     }
 }
 
+type Sheet = LazyCell<HtmlCanvasElement, Box<dyn FnOnce() -> HtmlCanvasElement>>;
+
+thread_local!(static UNPAINTED: RefCell<Vec<Weak<Sheet>>> = const { RefCell::new(Vec::new()) });
+
+/// It is painted when it is first drawn, so that a menu pays only for what it shows.
 pub struct Sprite {
-    canvas: HtmlCanvasElement,
+    canvas: Rc<Sheet>,
     bounds: Bounds,
     pixels: Vec2,
     is_soft: bool,
@@ -39,18 +44,30 @@ pub struct Sprite {
 
 impl Sprite {
     /// `density` is in pixels to a unit.
-    pub fn paint(bounds: Bounds, density: f32, draw: &dyn Fn(&Painter)) -> Self {
-        let (mut painter, pixels) = (Painter::offscreen(), (bounds.size * density).ceil().max(Vec2::ONE));
+    pub fn paint(bounds: Bounds, density: f32, draw: Box<dyn Fn(&Painter)>) -> Self {
+        let pixels = (bounds.size * density).ceil().max(Vec2::ONE);
         // Whole pixels, so that at its own size it is copied one for one.
         let bounds = Bounds { size: pixels / density.max(0.01), ..bounds };
-        painter.canvas.resize(bounds.size.max(Vec2::ONE), pixels);
-        painter.begin();
-        painter.at(-bounds.corner, 1.0, || draw(&painter));
-        // A browser puts off painting until a picture is first used, which must not be in a fight.
-        let mut proof = Painter::offscreen();
-        proof.canvas.resize(Vec2::ONE, Vec2::ONE);
-        proof.stamp(&painter, Vec2::ZERO);
-        Self { canvas: painter.canvas.element().clone(), bounds, pixels, is_soft: false }
+        let canvas: Rc<Sheet> = Rc::new(LazyCell::new(Box::new(move || {
+            let mut painter = Painter::offscreen();
+            painter.canvas.resize(bounds.size.max(Vec2::ONE), pixels);
+            painter.begin();
+            painter.at(-bounds.corner, 1.0, || draw(&painter));
+            painter.finish();
+            painter.canvas.element().clone()
+        })));
+        UNPAINTED.with_borrow_mut(|sheets| {
+            sheets.retain(|sheet| sheet.strong_count() > 0);
+            sheets.push(Rc::downgrade(&canvas));
+        });
+        Self { canvas, bounds, pixels, is_soft: false }
+    }
+
+    /// Call before a fight, in which nothing may be painted.
+    pub fn paint_all_now() {
+        for sheet in UNPAINTED.take().iter().filter_map(Weak::upgrade) {
+            LazyCell::force(&sheet);
+        }
     }
 
     /// For a picture with no edge in it, which looks the same unfiltered at any size.
@@ -84,6 +101,7 @@ pub struct Easel {
     applied: Cell<Affine2>,
     opacity: Cell<f32>,
     is_filtering: Cell<Option<bool>>,
+    is_rough: Cell<bool>,
 }
 
 impl Easel {
@@ -95,6 +113,7 @@ impl Easel {
             applied: Cell::default(),
             opacity: Cell::new(1.0),
             is_filtering: Cell::default(),
+            is_rough: Cell::default(),
         }
     }
 
@@ -115,6 +134,13 @@ impl Easel {
         let world = self.world.replace(self.world.get() * place);
         draw();
         self.world.set(world);
+    }
+
+    /// Draws without filtering if `is_rough`, which leaves small steps in a slanted edge.
+    pub fn roughly(&self, is_rough: bool, draw: impl FnOnce()) {
+        self.is_rough.set(is_rough);
+        draw();
+        self.is_rough.set(false);
     }
 
     pub fn blend(&self, blend: Blend) {
@@ -140,12 +166,13 @@ impl Easel {
     }
 
     /// Cloth and hair: the end furthest above or below the origin is carried `bend` to the right.
-    pub fn put_bent(&self, sprite: &Sprite, place: Affine2, bend: f32) {
+    /// Each of the `strips` is straight, and costs nearly as much as a sprite of its own.
+    pub fn put_bent(&self, sprite: &Sprite, place: Affine2, bend: f32, strips: u8) {
         let Bounds { corner, size } = sprite.bounds;
         let length = corner.y.abs().max(corner.y + size.y);
         let shift = |y: f32| bend * (y / length).powi(2);
-        for strip in 0..BENT_STRIPS {
-            let [from, to] = [strip, strip + 1].map(|edge| edge as f32 / BENT_STRIPS as f32);
+        for strip in 0..strips {
+            let [from, to] = [strip, strip + 1].map(|edge| f32::from(edge) / f32::from(strips));
             let [top, bottom] = [from, to].map(|share| corner.y + size.y * share);
             let slope = (shift(bottom) - shift(top)) / (bottom - top);
             let shear = Affine2::from_cols(Vec2::X, vec2(slope, 1.0), vec2(shift(top) - slope * top, 0.0));
@@ -214,7 +241,7 @@ impl Easel {
         let Mat2 { x_axis, y_axis } = self.applied.get().matrix2;
         let is_one_for_one = (x_axis.abs() * size.x).abs_diff_eq(Vec2::X * sprite.pixels.x, 0.5)
             && (y_axis.abs() * size.y).abs_diff_eq(Vec2::Y * sprite.pixels.y, 0.5);
-        let is_filtering = !(sprite.is_soft || is_one_for_one);
+        let is_filtering = !(sprite.is_soft || self.is_rough.get() || is_one_for_one);
         if self.is_filtering.replace(Some(is_filtering)) != Some(is_filtering) {
             self.context.set_image_smoothing_enabled(is_filtering);
         }

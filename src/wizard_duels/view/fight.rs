@@ -8,7 +8,7 @@ use super::figure::{gem_of, head_of};
 use super::palette::{Hue, INK};
 use super::reactions::wall_x;
 use super::shots::Flight;
-use super::{Painted, View};
+use super::{Asides, Painted, View};
 use crate::engine::color::hex;
 use crate::engine::easing::{overshoot, progress};
 use crate::wizard_duels::rules::{Duel, Side};
@@ -17,14 +17,17 @@ use crate::wizard_duels::tuning::Spell;
 const CORONA: u32 = 0xff7a45;
 
 impl View {
-    pub(super) fn draw_stage(&self, painted: &Painted, duel: &Duel, blend: f32) {
-        let (easel, kit) = (&self.easel, &painted.kit);
+    pub(super) fn draw_stage(&self, painted: &Painted, duel: &Duel, asides: &Asides) {
+        let (easel, kit, &Asides { blend, is_strained, .. }) = (&self.easel, &painted.kit, asides);
         let flights =
             || duel.arena.projectiles.iter().map(|shot| Flight::new(shot, &self.stage, blend, self.time));
-        let lights = || flights().filter_map(|flight| Some((flight, flight.light()?)));
+        let lights =
+            || flights().filter(|_| !is_strained).filter_map(|flight| Some((flight, flight.light()?)));
         easel.blend(Blend::Over);
-        self.guests().for_each(|(guest, root)| guest.draw(easel, root));
-        self.on_stage().for_each(|side| self.actors[side].draw(easel, self.root(side)));
+        easel.roughly(is_strained, || {
+            self.guests().for_each(|(guest, root)| guest.draw(easel, root));
+            self.on_stage().for_each(|side| self.actors[side].draw(easel, self.root(side)));
+        });
 
         easel.blend(Blend::Tint);
         for side in self.on_stage() {
@@ -46,16 +49,18 @@ impl View {
             easel.put_at(kit.glow(hue), flight.at, Vec2::splat(44.0 * strength), 1.0);
             easel.put_at(kit.glow(hue), flight.ground, vec2(90.0, 17.0) * strength, 0.9);
         }
-        self.on_stage().for_each(|side| self.draw_behind(painted, side));
+        easel.roughly(is_strained, || self.on_stage().for_each(|side| self.draw_behind(painted, side)));
         for (_, root) in self.guests() {
             easel.put(kit.glow(Hue::Shadow), root * placed(Vec2::Y, 0.0, vec2(46.0, 10.0)), 1.0);
         }
         self.draw_distance(painted);
 
         easel.blend(Blend::Over);
-        self.on_stage().for_each(|side| self.draw_before(painted, side, duel));
-        flights().for_each(|flight| flight.draw(easel, kit, self.stage.slope(), self.time));
-        self.draw_weather(painted);
+        easel.roughly(is_strained, || {
+            self.on_stage().for_each(|side| self.draw_before(painted, side, duel));
+            flights().for_each(|flight| flight.draw(easel, kit, self.stage.slope(), self.time));
+            self.draw_weather(painted);
+        });
         if !self.staging.is_shared {
             self.draw_blindness(painted);
         }

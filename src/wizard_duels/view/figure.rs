@@ -50,7 +50,7 @@ impl Figure {
         // Parts are turned as they are drawn, which softens them, so they get pixels to spare.
         let (palette, density) = (costume.palette, density * costume.size * 1.25);
         let part = |drawing| palette.sprite(drawing, density);
-        let mut room = bounds(BODY.skull);
+        let (mut room, features) = (bounds(BODY.skull), costume.features);
         (room.corner, room.size) = (room.corner - 5.0, room.size + 10.0);
         Self {
             girth: costume.girth,
@@ -58,10 +58,14 @@ impl Figure {
             skirt: part(costume.skirt),
             torso: part(costume.torso),
             hair: part(costume.hair),
-            head: Sprite::paint(room, density, &|painter| {
-                palette.draw(painter, BODY.skull);
-                palette.draw(painter, costume.features);
-            }),
+            head: Sprite::paint(
+                room,
+                density,
+                Box::new(move |painter| {
+                    palette.draw(painter, BODY.skull);
+                    palette.draw(painter, features);
+                }),
+            ),
             beard: part(costume.beard),
             hat: part(costume.hat),
             staff: part(costume.staff),
@@ -90,8 +94,8 @@ impl Figure {
             vec2(self.girth, 0.45 + 0.55 * drop),
         );
 
-        easel.put_bent(&self.cape, root * cape, stance.cloth * 1.5);
-        easel.put_bent(&self.hair, head, stance.cloth * 0.7);
+        easel.put_bent(&self.cape, root * cape, stance.cloth * 1.5, 2);
+        easel.put_bent(&self.hair, head, stance.cloth * 0.7, 2);
         for (hip, foot) in [(4.0, front_foot), (-4.0, back_foot)] {
             let (hip, ankle) = (hips + vec2(hip, 0.0), foot + ANKLE);
             easel.put(&self.leg, root * bone(joint(hip, ankle, LEG_BONE, -1.0), ankle, LEG_BONE), 1.0);
@@ -105,12 +109,17 @@ impl Figure {
         };
         let is_swung_back = staff.x < -0.15;
         is_swung_back.then(draw_staff);
-        easel.put_bent(&self.skirt, root * placed(hips, hang * 0.8, vec2(spread, drop)), stance.cloth * 0.6);
+        easel.put_bent(
+            &self.skirt,
+            root * placed(hips, hang * 0.8, vec2(spread, drop)),
+            stance.cloth * 0.6,
+            1,
+        );
         easel.put(&self.torso, root * chest, 1.0);
         easel.put(&self.head, head, 1.0);
-        easel.put_bent(&self.beard, head, stance.hat * 0.6);
+        easel.put_bent(&self.beard, head, stance.hat * 0.6, 1);
         easel.put(&self.faces[stance.face as usize], head, 1.0);
-        easel.put_bent(&self.hat, head * turned(BROW, stance.hat * 0.008), stance.hat);
+        easel.put_bent(&self.hat, head * turned(BROW, stance.hat * 0.008), stance.hat, 2);
         (!is_swung_back).then(draw_staff);
         let wrist = self.draw_arm(easel, root, chest.transform_point2(vec2(-8.0, -25.0)), free_hand);
         easel.put(&self.hand, root * turned(free_hand, wrist), 1.0);

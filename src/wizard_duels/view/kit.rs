@@ -11,9 +11,12 @@ use super::drawing::{Drawing, Palette};
 use super::easel::{Bounds, Easel, Sprite};
 use super::palette::{Hue, INK};
 use crate::engine::color::{Color, WHITE};
+use crate::platform::painter::Painter;
 
 /// A glow has no detail, so one picture does for any size.
 const GLOW_PIXELS: f32 = 96.0;
+/// Past this share of its radius a glow could hardly be seen, and would still cost its pixels.
+const GLOW_REACH: f32 = 0.82;
 const SPARK_PIXELS: f32 = 20.0;
 const LETTER_SIZE: u32 = 20;
 const DIGIT_WIDTH: f32 = 13.0;
@@ -54,7 +57,6 @@ pub struct Kit {
 impl Kit {
     pub fn paint(density: f32) -> Self {
         let paint = |drawing| Palette::default().sprite(drawing, density * 1.15);
-        let unit = Bounds::around(Vec2::ONE);
         Self {
             art: SpellArt {
                 flame: paint(ART.flame),
@@ -75,16 +77,8 @@ impl Kit {
                 splinter: paint(ART.splinter),
                 impact: paint(ART.impact),
             },
-            glows: Hue::ALL.map(|hue| {
-                Sprite::paint(unit, GLOW_PIXELS, &|painter| painter.glow(Vec2::ZERO, 1.0, hue.color())).soft()
-            }),
-            sparks: Hue::ALL.map(|hue| {
-                Sprite::paint(unit, SPARK_PIXELS, &|painter| {
-                    painter.glow(Vec2::ZERO, 1.0, hue.color());
-                    painter.circle(Vec2::ZERO, 0.42, hue.color());
-                    painter.circle(Vec2::ZERO, 0.26, hue.color().lighter(0.8));
-                })
-            }),
+            glows: Hue::ALL.map(|hue| glow(hue.color())),
+            sparks: Hue::ALL.map(|hue| spark(hue.color())),
             digits: "0123456789−+"
                 .split_inclusive(|_| true)
                 .map(|digit| lettering(digit, WHITE, density))
@@ -139,9 +133,25 @@ impl Kit {
     }
 }
 
-fn lettering(words: &str, color: Color, density: f32) -> Sprite {
+fn glow(color: Color) -> Sprite {
+    let stops = [(0.0, color), (0.37, color.alpha(0.45)), (0.78, color.alpha(0.1)), (1.0, color.alpha(0.0))];
+    let draw = move |painter: &Painter| {
+        painter.circle(Vec2::ZERO, GLOW_REACH, painter.radial(Vec2::ZERO, GLOW_REACH, &stops))
+    };
+    Sprite::paint(Bounds::around(Vec2::splat(GLOW_REACH)), GLOW_PIXELS, Box::new(draw)).soft()
+}
+
+fn spark(color: Color) -> Sprite {
+    let draw = move |painter: &Painter| {
+        painter.glow(Vec2::ZERO, 1.0, color);
+        painter.circle(Vec2::ZERO, 0.42, color);
+        painter.circle(Vec2::ZERO, 0.26, color.lighter(0.8));
+    };
+    Sprite::paint(Bounds::around(Vec2::ONE), SPARK_PIXELS, Box::new(draw))
+}
+
+fn lettering(words: &'static str, color: Color, density: f32) -> Sprite {
     let reach = vec2(4.0 + 7.0 * words.chars().count() as f32, 14.0);
-    Sprite::paint(Bounds::around(reach), density * 1.2, &|painter| {
-        painter.outlined_text(words, Vec2::Y, LETTER_SIZE, color, INK);
-    })
+    let draw = move |painter: &Painter| painter.outlined_text(words, Vec2::Y, LETTER_SIZE, color, INK);
+    Sprite::paint(Bounds::around(reach), density * 1.2, Box::new(draw))
 }

@@ -55,6 +55,8 @@ pub struct Asides<'a> {
     pub meditating: [bool; 2],
     pub wanted: &'a [Move],
     pub is_read: bool,
+    /// Whether frames come late, so that the finer touches should be left out.
+    pub is_strained: bool,
 }
 
 struct Painted {
@@ -200,7 +202,7 @@ impl View {
             * f32::from(!self.calm);
         easel.begin(self.canvas.pixels());
         easel.use_units(page * placed(stage.origin + shake * stage.scale, 0.0, Vec2::splat(stage.scale)));
-        self.draw_stage(painted, duel, asides.blend);
+        self.draw_stage(painted, duel, asides);
         let Some(gauges) = &painted.gauges else { return };
         for side in Side::BOTH.into_iter().filter(|_| duel.phase == Phase::Fighting) {
             gauges[side].badges.draw(

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::actor::Actor;
 use super::drawing::Palette;
-use super::easel::Bounds;
+use super::easel::{Bounds, Sprite};
 use super::gauges::{Gauges, Seat};
 use super::kit::Kit;
 use super::palette::{GOLD, INK, LEATHER};
@@ -101,5 +101,8 @@ impl View {
         let [wheel, flake] = [self.place.wheel.3, self.place.weather.flake]
             .map(|art| Palette::default().sprite(art, density * 1.2));
         self.painted = Some(Painted { kit, wheel, flake, gauges });
+        if self.staging.seats.is_some() {
+            Sprite::paint_all_now();
+        }
     }
 }

@@ -15,7 +15,6 @@ use super::session::{Message, Scene, Session};
 use crate::card_duel::fleet;
 use crate::card_duel::fleet::screen::presses;
 use crate::card_duel::fleet::screen::table::{self, TablePage};
-use crate::card_duel::fleet::table::Table;
 use crate::card_duel::view::livery::{self, NEBULA};
 use crate::card_duel::view::picture;
 use crate::card_duel::view::space::Space;
@@ -101,17 +100,13 @@ impl Screen for Expedition {
         let (was_pressed, was_rolling) = (!messages.is_empty(), self.session.is_rolling());
         messages.into_iter().for_each(|message| self.session.handle(message, frame.save));
         self.session.advance(seconds, frame.save);
-        let has_landed = was_rolling && !self.session.is_rolling();
-        if self.session.table.as_mut().is_some_and(Table::take_change) || was_pressed || has_landed {
+        let has_changed = was_pressed || (was_rolling && !self.session.is_rolling());
+        if self.session.table.as_mut().map_or(has_changed, |table| table.take_change(has_changed)) {
             self.show();
         }
-        for cue in self.session.take_cues() {
-            if let (Some(sight), Some(table)) = (frame.perform(cue), &self.session.table) {
-                self.page.table.see(sight, table);
-            }
-        }
+        let cues = self.session.take_cues();
+        self.page.table.perform(self.session.table.as_ref(), cues, frame);
         self.time += seconds;
-        self.session.table.as_ref().inspect(|table| self.page.table.view.advance(table, seconds, frame.calm));
     }
 
     fn draw(&mut self, paused: bool) {

@@ -160,16 +160,12 @@ impl Screen for FleetBattle {
         let was_pressed = !messages.is_empty();
         messages.into_iter().for_each(|message| self.session.handle(message, frame.save));
         self.session.advance(seconds, frame.save);
-        if self.session.table.as_mut().is_some_and(Table::take_change) || was_pressed {
+        if self.session.table.as_mut().map_or(was_pressed, |table| table.take_change(was_pressed)) {
             self.show();
         }
-        for cue in self.session.take_cues() {
-            if let (Some(sight), Some(table)) = (frame.perform(cue), &self.session.table) {
-                self.page.table.see(sight, table);
-            }
-        }
+        let cues = self.session.take_cues();
+        self.page.table.perform(self.session.table.as_ref(), cues, frame);
         self.time += seconds;
-        self.session.table.as_ref().inspect(|table| self.page.table.view.advance(table, seconds, frame.calm));
     }
 
     fn draw(&mut self, paused: bool) {

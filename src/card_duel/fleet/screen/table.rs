@@ -15,9 +15,11 @@ use crate::card_duel::fleet::table::{Held, Message, Scene, Sight, Table};
 use crate::card_duel::fleet::view::battle::{BattleView, Layout};
 use crate::card_duel::fleet::words::{board as words, ships, story};
 use crate::engine::conductor::Music;
+use crate::engine::cue::Cue;
 use crate::engine::message;
 use crate::markup::card_duel as markup;
 use crate::platform::painter::Painter;
+use crate::platform::screen::Frame;
 use crate::platform::slot::Slot;
 use crate::platform::{dom, focus};
 use crate::text::card_duel as text;
@@ -49,7 +51,8 @@ pub struct TablePage {
     rosters: [ShipCards; 2],
     face: Face,
     verdict: Verdict,
-    pub view: BattleView,
+    view: BattleView,
+    has_sounds_to_render: bool,
 }
 
 impl TablePage {
@@ -66,6 +69,7 @@ impl TablePage {
             face: Face::default(),
             verdict: Verdict::find(result),
             view: BattleView::default(),
+            has_sounds_to_render: true,
             elements: page,
         }
     }
@@ -92,7 +96,24 @@ impl TablePage {
         }
     }
 
-    pub fn see(&mut self, sight: Sight, table: &Table) {
+    /// Call on every frame, at the table or away from it.
+    pub fn perform(&mut self, table: Option<&Table>, cues: Vec<Cue<Sight>>, frame: &mut Frame) {
+        // A layer a frame in the menus, and all that is left as a battle begins.
+        while self.has_sounds_to_render {
+            self.has_sounds_to_render = frame.audio.prepare_a_little(sounds::ALL);
+            if table.is_none() {
+                break;
+            }
+        }
+        for cue in cues {
+            if let (Some(sight), Some(table)) = (frame.perform(cue), table) {
+                self.see(sight, table);
+            }
+        }
+        table.inspect(|table| self.view.advance(table, frame.seconds as f32, frame.calm));
+    }
+
+    fn see(&mut self, sight: Sight, table: &Table) {
         match sight {
             Sight::Landed(event) => self.view.see(event),
             // The focus goes to where the pick can be put, so that a gamepad has one press less to make.

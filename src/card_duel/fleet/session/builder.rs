@@ -44,7 +44,7 @@ impl Builder {
                 }
             }
         }
-        ships.sort_by_key(|ship| ship.cost);
+        *ships = designs::cheapest_first(std::mem::take(ships));
         Ok(())
     }
 }

@@ -52,6 +52,16 @@ pub struct Told {
     pub after: View,
 }
 
+/// Ending a turn is too much work for one frame, so three share it.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    /// The order has been given, and the frame has yet to pass.
+    Ordered,
+    /// This frame stores the log, and the next writes the page.
+    Saving,
+    Free,
+}
+
 pub struct Table {
     log: Log,
     battle: Battle,
@@ -64,7 +74,7 @@ pub struct Table {
     is_skipping: bool,
     is_unsaved: bool,
     has_changed: bool,
-    has_just_ordered: bool,
+    pace: Pace,
     pub held: Held,
     pub shows_rosters: bool,
     pub objection: Option<Objection>,
@@ -89,7 +99,7 @@ impl Table {
             is_skipping: false,
             is_unsaved: false,
             has_changed: true,
-            has_just_ordered: false,
+            pace: Pace::Free,
             held: Held::Nothing,
             shows_rosters: false,
             objection: None,
@@ -147,18 +157,22 @@ impl Table {
         std::mem::take(&mut self.is_unsaved).then_some(&self.log)
     }
 
-    /// Whether anything that a page writes has changed since this was last called.
-    pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed)
+    /// Call once a frame. Returns whether the page should be written now.
+    pub fn take_change(&mut self, was_pressed: bool) -> bool {
+        self.has_changed |= was_pressed;
+        self.pace != Pace::Saving && std::mem::take(&mut self.has_changed)
     }
 
     /// Lets time pass, in which the computer thinks and events are shown.
     pub fn advance(&mut self, seconds: f32) {
         let told = self.story.len();
         self.play(if self.is_skipping { f32::INFINITY } else { seconds });
-        // A frame that takes an order or lands an event also writes the page, which is work enough.
-        let is_busy = std::mem::take(&mut self.has_just_ordered) || self.story.len() != told;
+        // A frame that lands an event also writes the page, which is work enough.
+        let is_busy = self.pace != Pace::Free || self.story.len() != told;
         self.think(if is_busy { 0 } else { ((seconds * STEPS_PER_SECOND) as u32).min(MOST_STEPS_PER_FRAME) });
+        if seconds > 0.0 {
+            self.pace = if self.pace == Pace::Ordered { Pace::Saving } else { Pace::Free };
+        }
         if self.is_still() && self.battle.winner.is_none() {
             self.is_passing |= self.log.is_between_people() && self.battle.to_move != self.viewer;
             self.is_skipping &= !self.is_passing && self.battle.to_move != self.viewer;
@@ -185,7 +199,8 @@ impl Table {
         self.play(f32::INFINITY);
         match self.run(self.viewer, command) {
             Ok(()) => {
-                (self.held, self.has_just_ordered) = (Held::Nothing, true);
+                self.held = Held::Nothing;
+                self.pace = if command == Command::EndTurn { Pace::Ordered } else { Pace::Free };
                 self.story.clear();
             }
             Err(refusal) => self.object(Objection::Rules(refusal)),

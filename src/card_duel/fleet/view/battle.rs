@@ -104,6 +104,9 @@ impl BattleView {
         if layout.size.min_element() < 1.0 {
             return;
         }
+        if table.takes_orders() {
+            self.squadron.prepare_one(&layout, &view);
+        }
         let shake = vec2((time * 71.0).sin(), (time * 53.0).cos()) * if self.calm { 0.0 } else { self.shake };
         painter.at(shake, 1.0, || {
             self.draw_surface(painter, time);

@@ -108,13 +108,24 @@ impl Squadron {
                 let at = layout.at(Spot::Ship(side, lane)) + motion.offset + bob;
                 let bank = (-motion.offset.x / layout.cell().x).clamp(-1.0, 1.0) * 0.5 * layout.outward(side);
                 let heading = bank + if layout.outward(side) < 0.0 { PI } else { 0.0 };
-                let length = layout.ship_length() * bulk(&unit.ship) * (1.0 - motion.shrink);
-                self.draw_unit(painter, unit, at, heading, length, time);
+                let length = layout.ship_length() * bulk(&unit.ship);
+                // Scaled from outside, so that it is not painted again at each size.
+                painter.at(at, 1.0 - motion.shrink, || {
+                    self.draw_unit(painter, unit, Vec2::ZERO, heading, length, time)
+                });
                 if motion.glare > 0.04 {
                     painter.lit(|| painter.glow(at, length * 0.7, WHITE.alpha(motion.glare * 0.7)));
                 }
             }
         }
+    }
+
+    /// Paints one ship that has yet to be seen, so that no frame of a volley has to.
+    pub fn prepare_one(&mut self, layout: &Layout, view: &View) {
+        let rosters = [view.side.other(), view.side].map(|side| &view.board.fleets[side].roster);
+        _ = rosters.into_iter().flatten().any(|ship| {
+            ship.card().is_some_and(|card| self.hangar.flier(card).prepare(layout.ship_length() * bulk(ship)))
+        });
     }
 
     /// A ship where it would be, if the player put it there.

@@ -29,22 +29,26 @@ pub struct Bars {
 
 /// Pointed at its inner end. With no colour it is the empty trough.
 fn paint_bar(size: Vec2, color: Option<Color>, density: f32) -> Sprite {
-    Sprite::paint(Bounds::around(size / 2.0), density, &|painter| {
-        let outline = |inset: f32| {
-            let (Vec2 { x, y }, tip) = (size / 2.0 - inset, size.y * 0.35);
-            [vec2(-x, -y), vec2(x - tip, -y), vec2(x, 0.0), vec2(x - tip, y), vec2(-x, y)]
-        };
-        let shaded = |color: Color| {
-            let stops = [(0.0, color.lighter(0.55)), (0.42, color), (1.0, color.mix(INK, 0.4))];
-            painter.linear(Vec2::NEG_Y * size.y / 2.0, Vec2::Y * size.y / 2.0, &stops)
-        };
-        let Some(color) = color else {
-            painter.polygon(&outline(0.0), INK);
-            painter.polygon(&outline(1.0), shaded(BRASS));
-            return painter.polygon(&outline(3.0), INK);
-        };
-        painter.polygon(&outline(4.0), shaded(color));
-    })
+    Sprite::paint(
+        Bounds::around(size / 2.0),
+        density,
+        Box::new(move |painter| {
+            let outline = |inset: f32| {
+                let (Vec2 { x, y }, tip) = (size / 2.0 - inset, size.y * 0.35);
+                [vec2(-x, -y), vec2(x - tip, -y), vec2(x, 0.0), vec2(x - tip, y), vec2(-x, y)]
+            };
+            let shaded = |color: Color| {
+                let stops = [(0.0, color.lighter(0.55)), (0.42, color), (1.0, color.mix(INK, 0.4))];
+                painter.linear(Vec2::NEG_Y * size.y / 2.0, Vec2::Y * size.y / 2.0, &stops)
+            };
+            let Some(color) = color else {
+                painter.polygon(&outline(0.0), INK);
+                painter.polygon(&outline(1.0), shaded(BRASS));
+                return painter.polygon(&outline(3.0), INK);
+            };
+            painter.polygon(&outline(4.0), shaded(color));
+        }),
+    )
 }
 
 impl Bars {

@@ -71,10 +71,9 @@ struct Seal([Sprite; 2]);
 impl Seal {
     fn paint(emblem: Emblem, density: f32) -> Self {
         let bounds = Bounds::around(Vec2::splat(SEAL_RADIUS));
-        Self(
-            [true, false]
-                .map(|lit| Sprite::paint(bounds, density, &|painter| draw_seal(painter, emblem, lit))),
-        )
+        Self([true, false].map(|lit| {
+            Sprite::paint(bounds, density, Box::new(move |painter| draw_seal(painter, emblem, lit)))
+        }))
     }
 
     fn face(&self, lit: bool) -> &Sprite {
