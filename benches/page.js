@@ -8,14 +8,18 @@ import { TAUGHT, deployByKeys, untilReady } from "../tests/e2e/support/fleet.js"
 import { GAMES } from "../tests/e2e/support/games.js";
 import { countWebGl, exposeMemory } from "../tests/e2e/support/probes.js";
 import { serve } from "../tests/e2e/support/server.js";
-import { LEVELS, keysOf, linkTo, play } from "../tests/e2e/support/voyage.js";
+import { LEVELS, keysOf, linkTo, play, playTimed } from "../tests/e2e/support/voyage.js";
 import { measureRelay } from "./relay.js";
 
 const LEVEL_10 = "#/cloverloft?seed=7&level=10&difficulty=easy";
+/** So that less of a 3D measure goes to waiting for pixels. */
+const SMALL_WINDOW = { device: { viewport: { width: 480, height: 270 } } };
 const browser = await launch(QUICK);
 const site = await serve({ gzip: true });
 const report = (measure, target, figure) => console.log(`| ${measure} | ${target} | ${figure} |`);
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+const reportMainThread = (name, times) =>
+  report(`Main thread per frame, median / 99th percentile: ${name}`, "4.2 ms", `${percentile(times, 0.5).toFixed(1)} / ${percentile(times, 0.99).toFixed(1)} ms`);
 
 async function withPlayer(options, measure) {
   const player = await newPlayer(browser, site, options);
@@ -89,7 +93,7 @@ function mainThread(name, link, options, step, prepare = () => {}) {
       const batch = await player.page.evaluate(timeFrames, [20, TICK]);
       if (!isOver(state) && !isOver(await player.frames(0))) times.push(...batch);
     }
-    report(`Main thread per frame, median / 99th percentile: ${name}`, "4.2 ms", `${percentile(times, 0.5).toFixed(1)} / ${percentile(times, 0.99).toFixed(1)} ms`);
+    reportMainThread(name, times);
   });
 }
 
@@ -118,7 +122,7 @@ async function fleetThinking() {
     });
   }
   const [times, longest] = [answers.flat(), Math.max(...answers.map(({ length }) => length))];
-  report("Main thread per frame, median / 99th percentile: Fleet Battle while Hard thinks", "4.2 ms", `${percentile(times, 0.5).toFixed(1)} / ${percentile(times, 0.99).toFixed(1)} ms`);
+  reportMainThread("Fleet Battle while Hard thinks", times);
   report("Hard's longest answer, at 60 frames a second", "1 s", `${(longest / 60).toFixed(2)} s`);
 }
 
@@ -185,27 +189,39 @@ function countFrame() {
   return { draws: window.gl.draws, calls: window.gl.calls, triangles: window.gl.triangles };
 }
 
-/** Follows each level's route, and looks at the view once a second. */
+/** Follows each level's route, and looks at the view once a second. Then times the ten seconds about its busiest view. */
 async function voyage() {
   for (const level of LEVELS) {
+    const [keys, views] = [keysOf(level), []];
     await withPlayer({ before: `(${countWebGl})(); (${exposeMemory})();` }, async (player) => {
-      const [keys, most] = [keysOf(level), { draws: 0, calls: 0, triangles: 0 }];
-      await player.open(`${linkTo(level)}&quality=high`);
-      await player.frames(2, 0, "all");
-      const chosen = performance.now();
-      await player.page.keyboard.press("Enter");
-      await player.frames(1, 0, "all");
-      const wait = performance.now() - chosen;
+      const wait = await setSail(player, level);
       for (let tick = 0; tick < keys.length; tick += 60) {
         await play(player, keys.slice(tick, tick + 60));
-        const counts = await player.page.evaluate(countFrame);
-        for (const count in most) most[count] = Math.max(most[count], counts[count]);
+        views.push({ tick, ...(await player.page.evaluate(countFrame)) });
       }
+      const most = ["draws", "calls", "triangles"].map((count) => Math.max(...views.map((view) => view[count])).toLocaleString("en"));
       const mebibytes = (await player.page.evaluate(() => window.wasmBytes())) / 2 ** 20;
-      report(`Voyage level ${level}: most draw calls / WebGL calls / triangles`, "20 / 500", Object.values(most).map((count) => count.toLocaleString("en")).join(" / "));
+      report(`Voyage level ${level}: most draw calls / WebGL calls / triangles`, "20 / 500", most.join(" / "));
       report(`Voyage level ${level}: wasm memory / from choosing it to play`, "64 MiB / 1 s", `${mebibytes.toFixed(1)} MiB / ${(wait / 1000).toFixed(2)} s`);
     });
+    const busiest = views.toSorted((a, b) => b.triangles - a.triangles)[0].tick;
+    const from = Math.max(0, Math.min(busiest - 300, keys.length - 601));
+    await withPlayer(SMALL_WINDOW, async (player) => {
+      await setSail(player, level);
+      await play(player, keys.slice(0, from));
+      reportMainThread(`Voyage level ${level}`, await playTimed(player, keys.slice(from, from + 600)));
+    });
   }
+}
+
+/** Returns the time from choosing a level to its first frame of play. */
+async function setSail(player, level) {
+  await player.open(`${linkTo(level)}&quality=high`);
+  await player.frames(2, 0, "all");
+  const chosen = performance.now();
+  await player.page.keyboard.press("Enter");
+  await player.frames(1, 0, "all");
+  return performance.now() - chosen;
 }
 
 async function pickSignatures(player) {
@@ -258,7 +274,7 @@ const PARTS = {
   wizard,
   cards: () => mainThread("Card Duel", "#/card-duel/duel?seed=1&player=4.2.2,3.1.5,2.5.3&opponent=4.2.4,5.3.2,2.1.5", {}, withoutSkipping),
   fleet: fleetThinking,
-  cloverloft: () => mainThread("Cloverloft", `${LEVEL_10}&quality=high`, { device: { viewport: { width: 480, height: 270 } } }, chasing),
+  cloverloft: () => mainThread("Cloverloft", `${LEVEL_10}&quality=high`, SMALL_WINDOW, chasing),
   picture,
   voyage,
   memory,

@@ -20,8 +20,17 @@ export function keysOf(level, ...options) {
 }
 
 /** Plays one tick for each entry of `keys`, and returns the state. */
-export function play(player, keys) {
-  return player.view.evaluate(([keys, tick]) => {
+export async function play(player, keys) {
+  await follow(player, keys, false);
+  return player.view.evaluate(() => window.arcade.state());
+}
+
+/** The same, with every frame drawn and shown. Returns how long each kept the main thread. */
+export const playTimed = (player, keys) => follow(player, keys, true);
+
+function follow(player, keys, isTimed) {
+  return player.view.evaluate(async ([keys, tick, isTimed]) => {
+    const times = [];
     const codes = { w: "KeyW", a: "KeyA", s: "KeyS", d: "KeyD", j: "Space", x: "KeyX" };
     for (const held of keys) {
       for (const [letter, code] of Object.entries(codes)) {
@@ -29,8 +38,9 @@ export function play(player, keys) {
         document.body.dispatchEvent(new KeyboardEvent(held.includes(letter) ? "keydown" : "keyup", { code, bubbles: true, cancelable: true }));
       }
       window.test.held = held;
-      window.test.frames(1, tick, "none");
+      if (isTimed) times.push(await new Promise(window.test.realFrame).then(() => window.test.timedFrame(tick)));
+      else window.test.frames(1, tick, "none");
     }
-    return window.arcade.state();
-  }, [keys, TICK]);
+    return times;
+  }, [keys, TICK, isTimed]);
 }

@@ -5,6 +5,7 @@ mod opponent;
 mod rules;
 mod session;
 mod signatures;
+mod strain;
 
 use pocket_arcade::engine::rule_set::RuleSet;
 use pocket_arcade::wizard_duels::rules::{Duel, Event, Intent, Wizard};

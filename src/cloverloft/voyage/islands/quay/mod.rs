@@ -2,6 +2,7 @@
 
 mod buildings;
 mod cargo;
+mod gantry;
 mod grounds;
 pub mod hoist;
 mod hoist_figure;
@@ -13,6 +14,7 @@ mod tune;
 
 use self::buildings::*;
 pub use self::cargo::Cargo;
+use self::gantry::Gantry;
 use self::grounds::*;
 use self::hoist::Hoist;
 use self::mill::{Mill, Windmill};

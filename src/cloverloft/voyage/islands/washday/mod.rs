@@ -1,5 +1,6 @@
 //! Washday Heights: slate roofs and lines of laundry. Its ideas are the bounce and the gust.
 
+mod airer;
 mod dyes;
 pub mod flatiron;
 pub mod gust;
@@ -13,6 +14,7 @@ mod sounds;
 pub mod steam;
 mod tune;
 
+use self::airer::Airer;
 use self::flatiron::Flatiron;
 use self::gust::Gust;
 use self::laundry::Washing;
