@@ -23,9 +23,9 @@ use crate::card_duel::sounds::for_duel;
 use crate::engine::cue::Cue;
 use crate::engine::jingles;
 
-/// The computer's pace, which finishes its longest thought in well under a second.
-const STEPS_PER_SECOND: f32 = 9_000.0;
-const MOST_STEPS_PER_FRAME: u32 = 300;
+/// The computer's pace, which spreads its longest thought over most of a second.
+const STEPS_PER_SECOND: f32 = 6_000.0;
+const MOST_STEPS_PER_FRAME: u32 = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Sight {

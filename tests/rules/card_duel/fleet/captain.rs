@@ -60,7 +60,7 @@ fn thinking_in_slices_gives_the_same_plan_within_a_second_of_frames() {
     for battle in (0..4).flat_map(positions) {
         let mut captain = Captain::new(battle.view_for(Opponent), Style::HARD, 1);
         let whole = captain.clone().think(u32::MAX);
-        assert_eq!((0..60).find_map(|_| captain.think(150)), whole);
+        assert_eq!((0..60).find_map(|_| captain.think(100)), whole);
     }
 }
 
