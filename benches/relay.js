@@ -63,6 +63,7 @@ async function balanced(rooms) {
   writeFileSync(`${folder}/nginx.conf`, balancing(port, relays));
   const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
   try {
+    await once(nginx, "spawn");
     await new Promise((resolve) => setTimeout(resolve, 1000));
     const { lost } = await load(port, rooms, 3);
     const held = await Promise.all(relays.map(async (relay) => (await (await fetch(`http://127.0.0.1:${relay.port}/health`)).text()).match(/\d+/)[0]));

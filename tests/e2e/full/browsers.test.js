@@ -18,6 +18,7 @@ const BROWSERS = {
 const ENTER = "\uE007";
 const SAVE_FILE = fileURLToPath(new URL("../../fixtures/save-v1.json", import.meta.url));
 const RESULTS = ["match_over", "resolved", "lost"];
+const PATIENCE_MS = 120_000;
 const site = await serve();
 mkdirSync("target/browsers", { recursive: true });
 
@@ -30,11 +31,11 @@ async function freePort() {
 }
 
 async function eventually(attempt) {
-  for (let tries = 0; ; tries++) {
+  for (const start = Date.now(); ; ) {
     try {
       return await attempt();
     } catch (error) {
-      if (tries === 900) throw error;
+      if (Date.now() - start > PATIENCE_MS) throw error;
       await sleep(100);
     }
   }
@@ -74,15 +75,16 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       await send("/url", { url: site.url + link });
       await eventually(state);
     }
-    /** Game time runs six times as fast until the result. */
+    /** Until the result, game time runs six times as fast, and the canvas is small, because software draws it. */
     async function playOut(keys) {
+      await run(`document.querySelector(".game > canvas").style.cssText = "width: 320px; height: 200px"`);
       await run(`const frame = requestAnimationFrame; let now, last; window.haste = 6;
         window.requestAnimationFrame = (callback) => frame((time) => callback((now = (now ?? time) + (time - (last ?? time)) * window.haste), (last = time)));`);
       await eventually(async () => {
         for (const key of keys) if (!RESULTS.includes((await state()).phase)) await press(key).then(() => sleep(150));
         assert.ok(RESULTS.includes((await state()).phase));
       });
-      await run("window.haste = 1");
+      await run(`window.haste = 1; document.querySelector(".game > canvas").style.cssText = ""`);
     }
 
     before(async () => {
