@@ -57,6 +57,10 @@ impl ResultPanel {
         }
     }
 
+    pub fn panel(&self) -> &HtmlElement {
+        self.elements.result.element()
+    }
+
     pub fn mark_review(&mut self, is_open: bool) {
         self.elements.toggle.attribute("aria-expanded", is_open);
     }

@@ -132,7 +132,11 @@ impl Page for TablePage {
         let Mode::Table(table) = mode else { return };
         self.portrait.repaint_if_lost();
         self.result.portrait.repaint_if_lost();
-        self.view.draw(table.duel(), table.front(), table.clock(), paused);
+        if table.is_in_play() {
+            self.view.draw(table.duel(), table.front(), table.clock(), paused);
+        } else {
+            self.view.draw_aftermath(table.duel(), self.result.panel(), paused);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Draws the cards, the table and the star map on canvas 2D. Where things go is up to the styles:
 //! each drawing is made inside the bounds of a real element.
 
+mod aftermath;
 mod backdrop;
 pub mod card;
 mod dice;

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use web_sys::HtmlElement;
 
+use super::aftermath::Aftermath;
 use super::backdrop::Backdrop;
 use super::space::Space;
 use super::sprite::{Mark, Sprite};
@@ -37,6 +38,7 @@ pub struct TableView {
     ships: PerSide<[&'static Ship; 3]>,
     sprites: PerSide<[Sprite; 3]>,
     particles: Particles,
+    aftermath: Option<Aftermath>,
     time: f32,
     calm: bool,
 }
@@ -51,6 +53,7 @@ impl TableView {
             ships: PerSide::from_fn(|side| ships::of_hand(duel.state().hand(side))),
             sprites: PerSide::from_fn(|side| [side; 3].map(Sprite::new)),
             particles: Particles::default(),
+            aftermath: None,
             time: 0.0,
             calm: false,
         }
@@ -68,6 +71,14 @@ impl TableView {
         for side in Side::BOTH.into_iter().filter(|&side| roll.winner.eliminates(side)) {
             let sprite = &self.sprites[side][roll.places[side]];
             fight::blast(&mut self.particles, sprite.centre, sprite.width, self.calm);
+        }
+    }
+
+    /// In place of the table, once the duel is over.
+    pub fn draw_aftermath(&mut self, duel: &Duel, panel: &HtmlElement, paused: bool) {
+        if self.space.begin(!paused, self.time) {
+            let scene = self.aftermath.get_or_insert_with(|| Aftermath::new(duel, &self.ships, self.time));
+            scene.draw(&self.space.painter, dom::bounds(panel).0, self.time, self.calm);
         }
     }
 
