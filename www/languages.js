@@ -50,12 +50,12 @@ const languages = (() => {
 
   /**
    * A program needs the files whose names are in its own, and any that the page lists for it. The hub works the
-   * settings and the records, which have words from every game.
+   * settings, which have words from every game.
    * @param {string} program
    */
   function areasOf(program) {
     const listed = document.querySelector(`meta[name="words-${program}"]`)?.getAttribute("content");
-    return release.words.areas.filter((area) => program === release.hub || ["page", "shell", listed].includes(area) || program.includes(area));
+    return release.words.areas.filter((area) => program === release.hub || listed === "all" || ["page", "shell", listed].includes(area) || program.includes(area));
   }
 
   /** @param {string} code @param {string} program @returns {Promise<Tongue>} */

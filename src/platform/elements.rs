@@ -44,6 +44,7 @@ macro_rules! elements {
             }
 
             pub fn find(root: &web_sys::HtmlElement) -> Self {
+                #[allow(unused_imports, reason = "a drawing has no slots")]
                 use $($file)::+::slots;
                 Self {
                     $($field: $crate::platform::slot::Slot::find(root, slots::$field),)*

@@ -28,6 +28,8 @@ pub enum State {
 pub struct Challenge {
     pub game: Game,
     pub name: Text,
+    /// What it asks, for a player who has not begun it.
+    pub pitch: Text,
     pub day: Day,
     pub link: String,
     pub state: State,
@@ -60,7 +62,15 @@ fn gauntlet(Career { wizard, .. }: &Career, day: Day) -> Challenge {
         State::Open
     };
     let (name, link) = (catalogue::wizard_duels::MODE_GAUNTLET, "#/wizard-duels/daily".to_owned());
-    Challenge { game: Game::WizardDuels, name, day, link, state, can_repeat: false }
+    Challenge {
+        game: Game::WizardDuels,
+        name,
+        pitch: text::TODAY_GAUNTLET_PITCH,
+        day,
+        link,
+        state,
+        can_repeat: false,
+    }
 }
 
 fn expedition(Career { expedition, .. }: &Career, day: Day) -> Challenge {
@@ -71,7 +81,15 @@ fn expedition(Career { expedition, .. }: &Career, day: Day) -> Challenge {
         (None, None) => State::Open,
     };
     let name = catalogue::card_duel::EXPEDITION_NAME;
-    Challenge { game: Game::CardDuel, name, day, link: daily_link(day), state, can_repeat: true }
+    Challenge {
+        game: Game::CardDuel,
+        name,
+        pitch: text::TODAY_EXPEDITION_PITCH,
+        day,
+        link: daily_link(day),
+        state,
+        can_repeat: true,
+    }
 }
 
 fn chase(Career { chase, .. }: &Career, day: Day) -> Challenge {
@@ -84,7 +102,15 @@ fn chase(Career { chase, .. }: &Career, day: Day) -> Challenge {
             (None, None) => State::Open,
         };
     let (name, link) = (catalogue::cloverloft::TITLE_CHASE, format!("#/cloverloft?daily={day}"));
-    Challenge { game: Game::Cloverloft, name, day, link, state, can_repeat: true }
+    Challenge {
+        game: Game::Cloverloft,
+        name,
+        pitch: text::TODAY_CHASE_PITCH,
+        day,
+        link,
+        state,
+        can_repeat: true,
+    }
 }
 
 /// What the streak is, and what today asks of it.

@@ -1,5 +1,5 @@
 //! What the three games add up to: today's challenges, the nearest reward, and the page of records.
-//! Only the hub's program holds it.
+//! No game's program holds it.
 
 pub mod challenges;
 pub mod nearest;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::{Career, Game};
+use crate::card_duel::cards::Card;
 use crate::card_duel::expedition::tuning::TOP_RANK;
 use crate::card_duel::fleet::progress::MOST_STARS;
 use crate::card_duel::{self, cards, quests};
@@ -22,7 +23,8 @@ use crate::wizard_duels;
 use crate::wizard_duels::gauntlet::BOUTS;
 use crate::wizard_duels::marks::MARKS_PER_RUNG;
 use crate::wizard_duels::rivals::LADDER;
-use crate::wizard_duels::wardrobe::{GARMENTS, Price};
+use crate::wizard_duels::signatures::Signature;
+use crate::wizard_duels::wardrobe::{GARMENTS, Garment, Price};
 
 pub struct Shelf {
     pub game: Game,
@@ -34,27 +36,37 @@ pub struct Shelf {
 /// Rewards of one kind. What every player starts with is no reward.
 pub struct Set {
     pub heading: Text,
-    /// One of the page's icons.
-    pub icon: &'static str,
-    /// Each is a name, and whether it is earned.
-    pub rewards: Vec<(String, bool)>,
+    pub rewards: Vec<Reward>,
+}
+
+pub struct Reward {
+    pub name: String,
+    pub prize: Prize,
+    pub is_earned: bool,
+}
+
+/// What a reward's picture shows.
+#[derive(Clone, Copy)]
+pub enum Prize {
+    Spell(Signature),
+    Garment(&'static Garment),
+    Ship(&'static Card),
+    Rank(u32),
+    /// With the number of its island.
+    Stamp(u32),
+    Enamel(Enamel),
+    Medal(Medal),
 }
 
 impl Set {
-    fn new<N: Display>(
-        heading: Text,
-        icon: &'static str,
-        rewards: impl IntoIterator<Item = (N, bool)>,
-    ) -> Self {
-        Self {
-            heading,
-            icon,
-            rewards: rewards.into_iter().map(|(name, earned)| (name.to_string(), earned)).collect(),
-        }
+    fn new<N: Display>(heading: Text, rewards: impl IntoIterator<Item = (N, Prize, bool)>) -> Self {
+        let reward =
+            |(name, prize, is_earned): (N, _, _)| Reward { name: name.to_string(), prize, is_earned };
+        Self { heading, rewards: rewards.into_iter().map(reward).collect() }
     }
 
     pub fn earned(&self) -> usize {
-        self.rewards.iter().filter(|(_, earned)| *earned).count()
+        self.rewards.iter().filter(|reward| reward.is_earned).count()
     }
 }
 
@@ -82,12 +94,11 @@ fn won_and_lost(wins: u32, losses: u32) -> Option<String> {
 }
 
 fn wizard_duels(Career { wizard, .. }: &Career) -> Shelf {
-    let spells = LADDER.iter().map(|rival| (rival.signature.name(), wizard.has_won(rival.signature)));
+    let spells = LADDER.iter().map(|rival| rival.signature);
+    let spells = spells.map(|spell| (spell.name(), Prize::Spell(spell), wizard.has_won(spell)));
     let garments = GARMENTS.iter().filter(|garment| garment.price != Price::Marks(0));
-    let sets = vec![
-        Set::new(text::SHELF_SPELLS, "fire", spells),
-        Set::new(text::SHELF_GARMENTS, "hat", garments.map(|garment| (garment.name, wizard.owns(garment)))),
-    ];
+    let garments = garments.map(|garment| (garment.name, Prize::Garment(garment), wizard.owns(garment)));
+    let sets = vec![Set::new(text::SHELF_SPELLS, spells), Set::new(text::SHELF_GARMENTS, garments)];
     let mut shelf = Shelf { game: Game::WizardDuels, sets, records: Vec::new() };
     let figures = |record: wizard_duels::progress::Record| {
         let matches = won_and_lost(record.wins, record.losses)?;
@@ -115,10 +126,12 @@ fn wizard_duels(Career { wizard, .. }: &Career) -> Shelf {
 }
 
 fn card_duel(Career { cards: duels, fleet, expedition, .. }: &Career) -> Shelf {
-    let ships = cards::all().filter(|card| !card.starter).map(|card| (card.name, duels.campaign.owns(card)));
-    let ranks =
-        (1..=TOP_RANK).map(|rank| (card_text::expedition_port_rank(rank), rank <= expedition.rank_won));
-    let sets = vec![Set::new(text::SHELF_SHIPS, "ship", ships), Set::new(text::SHELF_RANKS, "shield", ranks)];
+    let ships = cards::all().filter(|card| !card.starter);
+    let ships = ships.map(|card| (card.name, Prize::Ship(card), duels.campaign.owns(card)));
+    let ranks = (1..=TOP_RANK).map(|rank| {
+        (card_text::expedition_port_rank(rank), Prize::Rank(rank.into()), rank <= expedition.rank_won)
+    });
+    let sets = vec![Set::new(text::SHELF_SHIPS, ships), Set::new(text::SHELF_RANKS, ranks)];
     let mut shelf = Shelf { game: Game::CardDuel, sets, records: Vec::new() };
     shelf.record(text::ROW_QUESTS, share(duels.campaign.quests_won(), quests::all().count()));
     let mut by_difficulty = |mode: Text, records: &BTreeMap<String, card_duel::progress::Record>| {
@@ -136,23 +149,16 @@ fn card_duel(Career { cards: duels, fleet, expedition, .. }: &Career) -> Shelf {
 }
 
 fn cloverloft(career @ Career { chase, voyage, .. }: &Career) -> Shelf {
+    let stamps =
+        STOPS.iter().map(|stop| (stop.name, Prize::Stamp(stop.island), voyage.record(stop.number).stamp));
     let enamels = Enamel::ALL.into_iter().filter(|enamel| enamel.price() > 0);
+    let enamels =
+        enamels.map(|enamel| (enamel.name(), Prize::Enamel(enamel), enamel.price() <= voyage.stamps()));
+    let medals = Medal::ALL.map(|(medal, _)| (medal.name(), Prize::Medal(medal), career.has_medal(medal)));
     let sets = vec![
-        Set::new(
-            text::SHELF_STAMPS,
-            "balloon",
-            STOPS.iter().map(|stop| (stop.name, voyage.record(stop.number).stamp)),
-        ),
-        Set::new(
-            text::SHELF_ENAMELS,
-            "oil",
-            enamels.map(|enamel| (enamel.name(), enamel.price() <= voyage.stamps())),
-        ),
-        Set::new(
-            text::SHELF_MEDALS,
-            "medal",
-            Medal::ALL.map(|(medal, _)| (medal.name(), career.has_medal(medal))),
-        ),
+        Set::new(text::SHELF_STAMPS, stamps),
+        Set::new(text::SHELF_ENAMELS, enamels),
+        Set::new(text::SHELF_MEDALS, medals),
     ];
     let mut shelf = Shelf { game: Game::Cloverloft, sets, records: Vec::new() };
     for stop in &STOPS {

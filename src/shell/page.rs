@@ -66,7 +66,7 @@ pub fn install(playable: &'static [Playable]) {
 }
 
 pub fn install_hub() {
-    install(&[crate::records::screen::PLAYABLE]);
+    install(&[]);
     HUB.set(Some(super::hub::refresh));
 }
 

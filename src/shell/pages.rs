@@ -96,7 +96,7 @@ impl Pages {
         let link = link.for_game(slug);
         let program = routes::program_for(slug, link.page());
         let Some(playable) = self.program.playable.iter().find(|playable| playable.slug == program) else {
-            self.program.loader.ask_for(Some(if slug == RECORDS { HUB } else { program }));
+            self.program.loader.ask_for(Some(program));
             self.places.show(Place::Fetching);
             self.set_title(&name);
             return Ok(None);

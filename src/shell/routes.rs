@@ -4,7 +4,7 @@
 use super::games::{GAMES, MODES};
 use crate::platform::dom;
 
-/// The one page that is no game's. The hub's program has it.
+/// The one page that is no game's, and the name of its program.
 pub const RECORDS: &str = "records";
 
 /// A slug, and its aliases.

@@ -33,4 +33,4 @@ pub mod wardrobe;
 #[cfg(target_arch = "wasm32")]
 pub mod screen;
 #[cfg(target_arch = "wasm32")]
-mod view;
+pub mod view;

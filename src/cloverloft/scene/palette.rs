@@ -32,6 +32,13 @@ pub struct Coat {
     pub trim: Color,
 }
 
+impl Coat {
+    /// For the `style` of a picture of it in the page.
+    pub fn css(self) -> String {
+        format!("--body:{};--trim:{}", self.body.css(), self.trim.css())
+    }
+}
+
 pub const VERDIGRIS_COAT: Coat = Coat { body: VERDIGRIS, trim: DEEP_VERDIGRIS };
 
 /// What awnings, balloons, flags and coats are dyed.

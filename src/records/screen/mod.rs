@@ -1,6 +1,7 @@
 //! The page `#/records`, and the part of the hub that leads to it.
 
 pub mod glance;
+mod prizes;
 mod today;
 
 use serde_json::{Value, json};
@@ -8,7 +9,7 @@ use web_sys::HtmlElement;
 
 use self::today::Today;
 use super::Career;
-use super::shelves::{self, Set, Shelf};
+use super::shelves::{self, Reward, Set, Shelf};
 use crate::elements;
 use crate::engine::conductor::Music;
 use crate::engine::jingles;
@@ -23,10 +24,10 @@ use crate::text::records as text;
 pub const PLAYABLE: Playable =
     Playable { slug: "records", actions: &[], help: Markup(&[]), styles: minified!("records.css"), open };
 
-elements! { struct Page in markup::ledger { shelves } }
+elements! { struct Page in markup::ledger { shelves, drawings } }
 elements! { struct ShelfParts in markup::shelf { art, name, tally, gauge, sets, none, rows } }
 elements! { struct SetParts in markup::set { heading, count, rewards } }
-elements! { struct RewardParts in markup::reward { icon, name, standing } }
+elements! { struct RewardParts in markup::reward { picture, name, standing } }
 
 struct Records {
     page: Page,
@@ -38,6 +39,7 @@ fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
         return Err(link.no_such_page().into());
     }
     let mut records = Records { page: Page::fill(root), today: Today::new(root) };
+    prizes::bring_drawings(&records.page.drawings);
     records.catch_up(save);
     focus::give_to_main_button(root);
     Ok(Box::new(records))
@@ -87,11 +89,11 @@ fn add_set(list: &Slot, set: &Set) {
     let mut parts = SetParts::append_to(list);
     parts.heading.text(set.heading);
     parts.count.text(text::shelf_count(set.earned(), set.rewards.len()));
-    for (name, earned) in &set.rewards {
+    for Reward { name, prize, is_earned } in &set.rewards {
         let mut reward = RewardParts::append_to(&parts.rewards);
-        reward.root.flag("data-earned", *earned);
-        reward.icon.icon(set.icon);
+        reward.root.flag("data-earned", *is_earned);
+        prizes::show(*prize, &mut reward.picture);
         reward.name.text(name);
-        reward.standing.text(if *earned { text::SHELF_OWNED } else { text::SHELF_MISSING });
+        reward.standing.text(if *is_earned { text::SHELF_OWNED } else { text::SHELF_MISSING });
     }
 }

@@ -58,7 +58,7 @@ impl Card {
     fn show(&mut self, challenge: &Challenge) {
         let (standing, play) = match &challenge.state {
             State::Locked => (text::TODAY_LOCKED_WHY.to_string(), crate::text::wizard_duels::MODE_LADDER),
-            State::Open => (String::new(), text::TODAY_OPEN),
+            State::Open => (challenge.pitch.to_string(), text::TODAY_OPEN),
             State::UnderWay { done, all } => (text::today_under_way(done, all), text::TODAY_GO_ON),
             State::Finished(result) => (result.clone(), text::TODAY_AGAIN),
         };

@@ -72,9 +72,7 @@ impl Chart {
             swatch.root.flag("disabled", is_locked);
             swatch.root.attribute("aria-label", &label);
             swatch.root.attribute("title", &label);
-            swatch
-                .root
-                .attribute("style", format_args!("--body:{};--trim:{}", coat.body.css(), coat.trim.css()));
+            swatch.root.attribute("style", coat.css());
             swatch.price.text(price);
         }
         self.enamels.mark_choice(&Message::Enamel(progress.worn()));
