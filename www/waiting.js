@@ -21,7 +21,7 @@ const waiting = (() => {
   const tileOf = (program) => [...document.querySelectorAll(".hub li")].find((tile) => program.startsWith(tile.className));
 
   /** @param {string} program */
-  const titleOf = (program) => tileOf(program)?.querySelector("h2")?.textContent;
+  const titleOf = (program) => (program === "records" ? languages.say("hub.records") : tileOf(program)?.querySelector("h2")?.textContent);
 
   /** The program that is being waited for. @type {string | undefined} */
   let awaited;
@@ -54,7 +54,7 @@ const waiting = (() => {
       const game = titleOf(program);
       awaited = undefined;
       fill(languages.say(game ? "loading.game-failed" : "loading.arcade-failed", { game }), cause.charAt(0).toUpperCase() + cause.slice(1) + ".");
-      part("back").hidden = !tileOf(program);
+      part("back").hidden = !game;
       part("retry").onclick = retry;
       // Inside another site's frame, the focus is not ours to take.
       if (window === top || document.hasFocus()) part("retry").focus({ preventScroll: true });

@@ -85,6 +85,17 @@ scenario("wizards: the link is all that a friend needs, a third is refused, and 
   assert.equal((await host.saved())?.wizardDuels?.records?.online, undefined);
 });
 
+scenario("a match is left from the settings, which offer that nowhere else", RELAY, async (host) => {
+  const guest = await meetWizards(host);
+  await beginFight(host, guest);
+  await guest.click("Settings");
+  assert.equal((await guest.click("Quit")).game, null);
+  await untilItSays(host, /Your friend has left.*ended with no result/);
+  await guest.click("Settings");
+  assert.match(await guest.text(), /Export/);
+  assert.equal(await guest.control("Quit").count(), 0);
+});
+
 scenario("a relay that restarts is told of, and the two find each other again", { ...RELAY, allow: /WebSocket connection/ }, async (host) => {
   const guest = await meetWizards(host);
   await beginFight(host, guest);

@@ -30,6 +30,15 @@ scenario("a first visit offers the day's challenges and a reward, and dwells on 
   assert.equal(await player.page.title(), "Records · Pocket Arcade");
 });
 
+scenario("each spell, garment and ship has a picture of its own, which the hub does not fetch", TODAY, async (player) => {
+  await player.open();
+  assert.ok(!player.site.requests.some((path) => /^\/records-/.test(path)));
+  await player.click("Records");
+  const pictures = await player.page.locator(".shelf li canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  assert.deepEqual([pictures.length, new Set(pictures).size], [45, 45]);
+  assert.ok(player.site.requests.some((path) => /^\/records-/.test(path)));
+});
+
 scenario("today's Chase adds to the streak, and its result is shared from the records until midnight", { ...TODAY, save: YESTERDAY }, async (player) => {
   await player.open();
   await player.click("Chase");

@@ -21,8 +21,7 @@ impl View {
         let (easel, kit, &Asides { blend, is_strained, .. }) = (&self.easel, &painted.kit, asides);
         let flights =
             || duel.arena.projectiles.iter().map(|shot| Flight::new(shot, &self.stage, blend, self.time));
-        let lights =
-            || flights().filter(|_| !is_strained).filter_map(|flight| Some((flight, flight.light()?)));
+        let lights = || flights().filter_map(|flight| Some((flight, flight.light()?)));
         easel.blend(Blend::Over);
         easel.roughly(is_strained, || {
             self.guests().for_each(|(guest, root)| guest.draw(easel, root));
@@ -33,7 +32,7 @@ impl View {
         for side in self.on_stage() {
             let (shown, chest) = (&self.actors[side].shown, self.stage.beside(side, vec2(0.0, -60.0)));
             easel.put_at(kit.glow(Hue::Ice), chest + Vec2::Y * 20.0, vec2(52.0, 90.0), 0.75 * shown.frost);
-            let glares = lights().map(|(flight, (hue, strength))| {
+            let glares = lights().filter(|_| !is_strained).map(|(flight, (hue, strength))| {
                 let near = progress(150.0, 40.0, flight.at.distance(chest));
                 (near * strength * 0.6, hue, flight.at.lerp(chest, 0.7), vec2(48.0, 70.0))
             });
@@ -45,6 +44,7 @@ impl View {
         }
 
         easel.blend(Blend::Behind);
+        // Never left out, because a Feint is told by having none.
         for (flight, (hue, strength)) in lights() {
             easel.put_at(kit.glow(hue), flight.at, Vec2::splat(44.0 * strength), 1.0);
             easel.put_at(kit.glow(hue), flight.ground, vec2(90.0, 17.0) * strength, 0.9);

@@ -226,3 +226,15 @@ scenario("settings left open during a load do not leave the game out of reach", 
   await player.started();
   assert.equal((await player.tap("Play")).phase, "card_pool");
 });
+
+scenario("the records are named while they load and when they cannot, with a way back", { allow: LOAD_ERRORS }, async (player) => {
+  await player.open();
+  const letGo = holdBack(player, /records.*wasm$/);
+  await player.page.goto(`${player.site.url}#/records`);
+  await shows(player, "Loading Records");
+  player.site.alter = spoiling(/wasm$/, () => ({ status: 404 }));
+  await player.page.reload();
+  letGo();
+  await shows(player, "Records could not be loaded");
+  assert.equal(await player.control("Back to the arcade").count(), 1);
+});
