@@ -125,6 +125,11 @@ impl Campaign {
         quests::find(&self.duel.as_ref()?.state().quest_id)
     }
 
+    /// Whether the quest's duel is over, and its consequences have yet to be accepted.
+    pub fn has_result_waiting(&self) -> bool {
+        self.duel.as_ref().is_some_and(Duel::is_over)
+    }
+
     /// Advice for the next try, once the duel just fought has been lost often enough.
     pub fn hint(&self) -> Option<Hint> {
         let quest =

@@ -148,6 +148,9 @@ impl Progress {
 
     pub fn unfinished(&self) -> Vec<Unfinished> {
         let campaign = match (self.campaign.quest_under_way(), self.campaign.next_quest()) {
+            (Some(quest), _) if self.campaign.has_result_waiting() => {
+                Some((text::hub_see_result(quest.name), links::QUEST_DUEL))
+            }
             (Some(quest), _) => Some((text::hub_resume_quest(quest.name), links::QUEST_DUEL)),
             _ if self.campaign.seed.is_none() || self.campaign.ending_seen => None,
             (None, Some(_)) => Some((text::HUB_RESUME_CAMPAIGN.to_string(), links::MAP)),

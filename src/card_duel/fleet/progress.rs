@@ -109,7 +109,8 @@ impl Progress {
             return 0;
         }
         let before = self.total_stars();
-        self.lesson_done = true;
+        // A lesson that is lost is offered again, since any other opponent is harder.
+        self.lesson_done |= !log.is_lesson() || winner == Winner::Player;
         self.records.entry(difficulty.name().to_owned()).or_default().add(winner);
         for ship in log.setup.player.ships.iter().filter(|_| winner == Winner::Player) {
             let stars = self.stars_of(ship).max(stars_for(difficulty));

@@ -108,6 +108,9 @@ impl MapPage {
         }
         page.engage.attribute("aria-disabled", campaign.duel.is_none() && !campaign.is_open(quest));
         page.engage.text(match (campaign.quest_under_way(), campaign.standing(quest)) {
+            (Some(fought), _) if fought == quest && campaign.has_result_waiting() => {
+                text::CONTINUE.to_string()
+            }
             (Some(under_way), _) if under_way == quest => text::MAP_RESUME.to_string(),
             (Some(other), _) => text::map_busy(other.name),
             (None, Standing::Won) => text::MAP_REPLAY.to_string(),

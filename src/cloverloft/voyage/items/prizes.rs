@@ -2,10 +2,12 @@
 
 use glam::Vec3;
 
+use super::guides::Sign;
 use crate::cloverloft::voyage::rules::course::{Course, Item};
 use crate::cloverloft::voyage::rules::lamps::{Light, Prize, Treasure};
 use crate::cloverloft::voyage::rules::motion::ticks;
 use crate::item;
+use crate::text::cloverloft as text;
 
 fn offer(course: &mut Course, treasure: Treasure, at: Vec3) {
     let part = course.part();
@@ -57,6 +59,7 @@ item! {
 impl Item for Ferry {
     fn place(&self, course: &mut Course) {
         offer(course, Treasure::Ferry, self.at);
+        Sign { at: self.at, reach: 13.0, words: text::VOYAGE_SIGN_FERRY, ..Sign::USUAL }.place(course);
     }
 }
 

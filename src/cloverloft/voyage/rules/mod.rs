@@ -142,8 +142,12 @@ impl Run {
             if let (Treasure::Clover(lamp), true) = (treasure, taken == Some(world.tick - FLIGHT_TICKS)) {
                 world.light(lamp);
             }
-            let (middle, reach) =
-                if treasure == Treasure::Spark { (at, 2.1) } else { (at + Vec3::Y * 2.0, 2.5) };
+            let (middle, reach) = match treasure {
+                Treasure::Spark => (at, 2.1),
+                // A toe on its ring is enough.
+                Treasure::Ferry => (at + Vec3::Y * 2.0, 3.8),
+                _ => (at + Vec3::Y * 2.0, 2.5),
+            };
             if taken.is_some() || world.parts[part].lift < 1.0 || middle.distance(world.hero.chest()) > reach
             {
                 continue;

@@ -172,6 +172,19 @@ fn two_players_never_see_each_others_hand_or_face_down_ship() {
 }
 
 #[test]
+fn a_first_battle_that_is_lost_is_offered_again() {
+    let mut visit = Visit::open("?seed=2", new_save());
+    visit.send(Message::Play);
+    while !visit.table().is_over() {
+        visit.press(&[EndTurn]);
+        visit.wait();
+    }
+    assert_eq!(visit.save.read::<Progress>().records["easy"].losses, 1);
+    visit.send(Message::Play);
+    assert!(visit.table().log().is_lesson() && !visit.table().is_over());
+}
+
+#[test]
 fn doing_as_the_first_battle_says_wins_it_and_is_counted_once() {
     let mut visit = Visit::open("?seed=2", new_save());
     visit.send(Message::Play);

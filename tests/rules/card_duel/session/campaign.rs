@@ -25,6 +25,14 @@ fn at_consequences() -> Tab {
 }
 
 #[test]
+fn a_quest_that_is_over_is_not_offered_as_one_to_fight_on() {
+    let mut tab = engaged();
+    assert_eq!(tab.progress().unfinished()[0].label, "Continue the quest: Harbour Dues");
+    tab.play_until(Scene::Result);
+    assert_eq!(tab.progress().unfinished()[0].label, "See the result: Harbour Dues");
+}
+
+#[test]
 fn a_won_quest_gives_the_chosen_salvage_and_the_map_moves_on() {
     let mut tab = at_consequences();
     for id in ["courier", "nova"] {
