@@ -56,7 +56,16 @@ pub struct Captain {
     guess: Battle,
     /// How many times a plan has been played on. Each guess is used for every plan in turn.
     trials: usize,
+    trial: Option<Trial>,
     totals: [i32; MOST_KEPT],
+}
+
+/// A plan that is being played on, a move at a time, because all its moves are too much for one frame.
+#[derive(Debug, Clone, Copy)]
+struct Trial {
+    battle: Battle,
+    score: i32,
+    moves: u32,
 }
 
 impl Captain {
@@ -68,7 +77,7 @@ impl Captain {
         let slip = slip.filter(|commands| !commands.is_empty()).map(|commands| random.pick(&commands));
         beam::play(&mut guess, slip.as_slice());
         let beam = Beam::new(guess, style.width);
-        Self { view, style, random, slip, beam, guess, trials: 0, totals: [0; MOST_KEPT] }
+        Self { view, style, random, slip, beam, guess, trials: 0, trial: None, totals: [0; MOST_KEPT] }
     }
 
     /// Thinks for about this many steps. Once it has finished, it gives its commands. They end the
@@ -95,24 +104,33 @@ impl Captain {
             return None;
         }
         let place = self.trials % count;
+        let Some(Trial { battle, score, moves }) = &mut self.trial else {
+            self.begin_trial(place);
+            return Some(1);
+        };
+        let mut steps = 0;
+        beam::play(battle, &[Command::EndTurn]);
+        if battle.winner.is_none() {
+            let worth;
+            (steps, worth) = beam::climb(battle);
+            *score = if battle.to_move == self.view.side { worth } else { -worth };
+        }
+        // The nearer moves are the surer, so each counts, and not only the last.
+        self.totals[place] += (*score).clamp(-judge::DECISIVE, judge::DECISIVE);
+        *moves += 1;
+        if *moves >= self.style.foresight {
+            (self.trial, self.trials) = (None, self.trials + 1);
+        }
+        Some(steps)
+    }
+
+    fn begin_trial(&mut self, place: usize) {
         if place == 0 {
             self.guess = self.view.guess(&mut self.random);
         }
         let (mut battle, line) = (self.guess, self.lines()[place]);
         beam::play(&mut battle, &line.plan);
-        let (mut steps, mut score) = (1, line.score);
-        for _ in 0..self.style.foresight {
-            beam::play(&mut battle, &[Command::EndTurn]);
-            if battle.winner.is_none() {
-                let (taken, worth) = beam::climb(&mut battle);
-                steps += taken;
-                score = if battle.to_move == self.view.side { worth } else { -worth };
-            }
-            // The nearer moves are the surer, so each counts, and not only the last.
-            self.totals[place] += score.clamp(-judge::DECISIVE, judge::DECISIVE);
-        }
-        self.trials += 1;
-        Some(steps)
+        self.trial = Some(Trial { battle, score: line.score, moves: 0 });
     }
 
     fn orders(&self) -> Vec<Command> {
