@@ -17,13 +17,20 @@ const STAR: &str = "M0-8L1-1L8 0L1 1L0 8L-1 1L-8 0L-1-1Z";
 pub struct Space {
     pub painter: Painter,
     still: Painter,
+    gas: Painter,
     tint: Color,
     painted: bool,
 }
 
 impl Space {
     pub fn new(canvas: HtmlElement, tint: Color) -> Self {
-        Self { painter: Painter::new(canvas), still: Painter::offscreen(), tint, painted: false }
+        Self {
+            painter: Painter::new(canvas),
+            still: Painter::offscreen(),
+            gas: Painter::offscreen(),
+            tint,
+            painted: false,
+        }
     }
 
     pub fn set_tint(&mut self, tint: Color) {
@@ -41,7 +48,7 @@ impl Space {
         if !std::mem::replace(&mut self.painted, true) {
             self.still.canvas.resize(size, self.painter.canvas.pixels());
             self.still.begin();
-            draw_nebula(&self.still, size, self.tint);
+            draw_nebula(&self.still, &mut self.gas, size, self.tint);
         }
         self.painter.begin();
         self.painter.stamp(&self.still, Vec2::ZERO);
@@ -62,8 +69,8 @@ fn on_band(random: &mut Random, spread: f32, size: Vec2) -> (f32, Vec2) {
     (along, vec2(along, 0.85 - 0.7 * along + 0.12 * (along * 7.0).sin() + random.spread(spread)) * size)
 }
 
-fn paint_gas(size: Vec2, tint: Color, random: &mut Random) -> Painter {
-    let (mut painter, reach) = (Painter::offscreen(), size.max_element());
+fn paint_gas(painter: &mut Painter, size: Vec2, tint: Color, random: &mut Random) {
+    let reach = size.max_element();
     painter.canvas.resize(size, (size * GAS_PIXELS / reach).ceil());
     painter.begin();
     painter.rect(Vec2::ZERO, size, painter.vertical(0.0, VOID, size.y, VOID.mix(GAS, 0.1)));
@@ -78,12 +85,12 @@ fn paint_gas(size: Vec2, tint: Color, random: &mut Random) -> Painter {
         let (_, at) = on_band(random, 0.07, size);
         painter.haze(at, vec2(0.07, 0.03) * reach * random.range(0.4, 1.3), VOID.alpha(0.22));
     }
-    painter
 }
 
-fn draw_nebula(painter: &Painter, size: Vec2, tint: Color) {
+fn draw_nebula(painter: &Painter, gas: &mut Painter, size: Vec2, tint: Color) {
     let (mut random, reach) = (Random::new(3, 0), size.max_element());
-    painter.stamp(&paint_gas(size, tint, &mut random), Vec2::ZERO);
+    paint_gas(gas, size, tint, &mut random);
+    painter.stamp(gas, Vec2::ZERO);
     for star in 0..420 {
         let at = if star % 2 == 0 {
             on_band(&mut random, 0.25, size).1
