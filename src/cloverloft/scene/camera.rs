@@ -36,8 +36,13 @@ const fn shot(distance: f32, height: f32, aim_height: f32, spread: f32, aside: f
 const CLOSE: [Shot; 2] = [shot(12.0, 6.6, 3.3, 0.56, 0.0), shot(13.5, 8.6, 2.3, 0.84, 0.0)];
 const WIDE: [Shot; 2] = [shot(25.0, 18.0, 4.6, 0.6, 0.0), shot(25.0, 19.0, 2.2, 0.88, 0.0)];
 const PORTRAIT: [Shot; 2] = [shot(6.6, 2.5, 2.45, 0.5, 0.44), shot(8.2, 2.8, 1.9, 0.8, 0.0)];
-const BESIDE_RESULT: [Shot; 2] = [shot(7.4, 2.8, 2.2, 0.5, 0.46), shot(10.0, 3.6, -1.7, 0.8, 0.0)];
+const BESIDE_RESULT: [Shot; 2] = [shot(7.4, 2.8, 2.2, 0.5, 0.46), shot(10.0, 2.2, -3.4, 0.8, 0.0)];
 const PANORAMA: [Shot; 2] = [shot(30.0, 14.0, 8.5, 0.6, 0.2), shot(30.0, 16.0, -3.0, 0.86, 0.0)];
+
+/// From 0 on a short upright phone, where a result's panel covers the middle, to 1 on a tall one.
+pub fn room_above_panel(aspect: f32) -> f32 {
+    progress(0.66, 0.5, aspect)
+}
 
 impl Shot {
     fn toward(self, other: Self, t: f32) -> Self {
@@ -144,7 +149,9 @@ impl Camera {
 
     pub fn viewpoint(&self, forward: Vec2, aspect: f32) -> Viewpoint {
         let (chase, crane) = (smooth(0.0, 1.0, self.chasing), smooth(3.0, 9.0, self.finale_seconds));
-        let mut shot = Shot::for_screen(if self.is_title { PORTRAIT } else { BESIDE_RESULT }, aspect)
+        let mut beside_result = BESIDE_RESULT;
+        beside_result[1].aim_height += 1.6 * room_above_panel(aspect);
+        let mut shot = Shot::for_screen(if self.is_title { PORTRAIT } else { beside_result }, aspect)
             .toward(Shot::chase(self.reach, aspect), chase)
             .toward(Shot::for_screen(PANORAMA, aspect), crane);
         shot.spread *= 1.0 + 0.08 * self.rush;

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::cloverloft::scene::camera::Viewpoint;
+use crate::cloverloft::scene::camera::{Viewpoint, room_above_panel};
 use crate::cloverloft::scene::placing::above;
 use crate::cloverloft::voyage::rules::Run;
 use crate::cloverloft::voyage::rules::course::Shot;
@@ -78,7 +78,8 @@ impl Camera {
         let spread = Vec2::new(aspect, 1.0) * lerp(SPREAD[0], SPREAD[1], upright) * zoom;
         let forward = if is_cut { forward } else { run.forward };
         let (ahead, right) = (above(forward * tilt.x, -tilt.y), above(forward.perp(), 0.0));
-        let aside = -right * 0.42 * spread.x * distance * (1.0 - upright) - Vec3::Y * (0.8 + 3.6 * upright);
+        let drop = 0.8 + upright * (6.3 - 2.5 * room_above_panel(aspect));
+        let aside = -right * 0.42 * spread.x * distance * (1.0 - upright) - Vec3::Y * drop;
         let jolt = right * (self.clock * 53.0).sin() + Vec3::Y * (self.clock * 71.0).sin();
         let wanted = focus + Vec3::Y * AIM_HEIGHT + aside * close + jolt * self.shake - ahead * distance;
         let (head, wanted) =
