@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 
 import { PHONE_SIDEWAYS } from "./support/browser.js";
-import { LONGEST } from "./support/languages.js";
 import { scenario } from "./support/suite.js";
 import { LEVELS, keysOf, linkTo, play } from "./support/voyage.js";
 
@@ -97,14 +96,6 @@ scenario("the first island's page passes on a link to the last level", {}, async
   assert.equal((await player.press("Enter")).level, LEVELS.length);
   assert.ok(player.page.url().endsWith(`${linkTo(LEVELS.length)}&quality=low`));
 });
-
-for (const level of LEVELS.filter((level) => level % 2)) {
-  scenario(`at most 300 KB, gzipped, is fetched to reach play in level ${level}`, { server: { gzip: true }, locale: LONGEST }, async (player) => {
-    await player.open(`${linkTo(level)}&quality=low`);
-    assert.equal((await player.press("Enter")).phase, "playing");
-    assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
-  });
-}
 
 scenario("the Chase is one step below the Voyage on the title", {}, async (player) => {
   await player.open("#/cloverloft/home?quality=low");

@@ -8,6 +8,7 @@ import { LONGEST, translator } from "../support/languages.js";
 import { countRedraws, countWebGl, exposeMemory } from "../support/probes.js";
 import { replyFor } from "../support/server.js";
 import { GAMES, assertTakesInput, begin, inEachGame, scenario } from "../support/suite.js";
+import { LEVELS, linkTo } from "../support/voyage.js";
 
 const withoutWebGl = await launch([...QUICK, "--disable-3d-apis"]);
 after(() => withoutWebGl.close());
@@ -137,5 +138,13 @@ for (const mode of ["fleet-battle", "expedition"]) {
     const { bytesSent, requests } = player.site;
     assert.ok(bytesSent > 100_000 && bytesSent <= 300_000, `${bytesSent} bytes`);
     assert.equal(requests.filter((path) => path.endsWith(".wasm")).length, 1);
+  });
+}
+
+for (const level of LEVELS.filter((level) => level % 2)) {
+  scenario(`at most 300 KB, gzipped, is fetched to reach play in level ${level}`, { server: { gzip: true }, locale: LONGEST }, async (player) => {
+    await player.open(`${linkTo(level)}&quality=low`);
+    assert.equal((await player.press("Enter")).phase, "playing");
+    assert.ok(player.site.bytesSent <= 300_000, `${player.site.bytesSent} bytes`);
   });
 }
