@@ -82,7 +82,7 @@ mod native {
             .filter_map(|n: u32| Day::parse(&format!("{}-{:02}-{:02}", n / 10_000, n / 100 % 100, n % 100)));
         let outcome = Outcome { score: 9000, clovers: 30, ticks: 20_000, won: true, ..Outcome::default() };
         save.update(|progress: &mut Progress| {
-            dates.take(days).for_each(|day| _ = progress.finish(&Setup::daily(day), outcome))
+            dates.take(days).for_each(|day| progress.finish(&Setup::daily(day), outcome))
         });
         save
     }

@@ -31,8 +31,8 @@ pub struct Progress {
     pub older_checkpoints: Vec<Checkpoint>,
     /// The best run of each kind, by [`record_key`].
     pub records: BTreeMap<String, Outcome>,
-    /// Records that have been moved out of `records`, so that years of them do not slow the save. If a day is
-    /// played again, the later record is the better.
+    /// Records that have been moved out of `records`, so that years of them do not slow the save. A day that is
+    /// played again has more than one, and the best stands.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub past_dailies: Vec<Bundle<(Day, Outcome)>>,
 }
@@ -48,6 +48,7 @@ impl Section for Progress {
         ("records", text::SAVED_RECORD),
         ("pastDailies", text::SAVED_RECORD),
     ];
+    const ARCHIVED: Option<&'static str> = Some("pastDailies");
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -103,6 +104,10 @@ impl Outcome {
     pub fn rank(&self, endless: bool) -> (bool, bool, u32) {
         (self.won, (self.won || endless) && !self.continued && !self.slowed, self.score)
     }
+
+    pub fn beats(&self, other: &Self, endless: bool) -> bool {
+        self.rank(endless) > other.rank(endless)
+    }
 }
 
 /// The score, with its marks.
@@ -145,17 +150,14 @@ impl Progress {
         self.checkpoints().into_iter().find(|checkpoint| wanted(checkpoint.setup))
     }
 
-    /// Counts a finished run, and returns the best of its kind from before it.
-    pub fn finish(&mut self, setup: &Setup, outcome: Outcome) -> Option<Outcome> {
+    pub fn finish(&mut self, setup: &Setup, outcome: Outcome) {
         let mut checkpoints = self.checkpoints();
         checkpoints.retain(|checkpoint| !outcome.won || checkpoint.setup != *setup);
         self.keep(checkpoints);
-        let earlier = self.record(setup);
-        if earlier.is_none_or(|best| outcome.rank(setup.endless) > best.rank(setup.endless)) {
+        if self.record(setup).is_none_or(|best| outcome.beats(&best, setup.endless)) {
             self.records.insert(record_key(setup), outcome);
         }
         self.bundle_old_dailies();
-        earlier
     }
 
     fn bundle_old_dailies(&mut self) {
@@ -176,12 +178,21 @@ impl Progress {
 
     /// The best run of every daily that has been played.
     pub fn dailies(&self) -> BTreeMap<Day, Outcome> {
-        self.bundled_dailies().chain(self.recent_dailies()).collect()
+        let mut best = BTreeMap::new();
+        for (day, outcome) in self.bundled_dailies().chain(self.recent_dailies()) {
+            if best.get(&day).is_none_or(|earlier| outcome.beats(earlier, false)) {
+                best.insert(day, outcome);
+            }
+        }
+        best
     }
 
     pub fn record(&self, setup: &Setup) -> Option<Outcome> {
-        let bundled = || self.bundled_dailies().filter(|&(day, _)| setup.daily == Some(day)).last();
-        self.records.get(&record_key(setup)).copied().or_else(|| Some(bundled()?.1))
+        let bundled = setup.daily.into_iter().flat_map(|daily| {
+            self.bundled_dailies().filter_map(move |(day, outcome)| (day == daily).then_some(outcome))
+        });
+        let recent = self.records.get(&record_key(setup)).copied();
+        bundled.chain(recent).reduce(|best, later| if later.beats(&best, false) { later } else { best })
     }
 
     pub fn every_record(&self) -> impl Iterator<Item = Outcome> {

@@ -1,5 +1,6 @@
 //! The one save: a JSON object with a section for each owner. See `docs/saves.md`.
 
+mod archive;
 mod backups;
 mod bundle;
 mod changes;
@@ -8,11 +9,13 @@ mod mend;
 mod store;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+pub use self::archive::ARCHIVE_KEY;
 pub use self::backups::BACKUP_KEY;
 pub use self::bundle::Bundle;
 pub use self::handover::Held;
@@ -30,6 +33,8 @@ pub trait Section: Serialize + DeserializeOwned + Default {
     const NAME: &'static str = "Pocket Arcade";
     /// What a player calls each part, by the start of its path, as in `campaign.duel`. The first that fits is used.
     const PARTS: &'static [(&'static str, Text)] = &[];
+    /// A list that only grows. [`Save::read`] gives all of it, and [`Save::update`] only what is not yet archived.
+    const ARCHIVED: Option<&'static str> = None;
 }
 
 /// What the player must be told about their save.
@@ -51,7 +56,10 @@ pub enum SaveProblem {
 }
 
 pub struct Save {
-    store: Box<dyn Store>,
+    store: Rc<dyn Store>,
+    key: &'static str,
+    /// Opened when it is first needed.
+    archive: Option<Box<Save>>,
     sections: Sections,
     /// The text that the store last had. Any other is another tab's work.
     stored: Option<String>,
@@ -68,8 +76,14 @@ pub struct Save {
 
 impl Save {
     pub fn new(store: Box<dyn Store>) -> Self {
+        Self::under(SAVE_KEY, store.into())
+    }
+
+    fn under(key: &'static str, store: Rc<dyn Store>) -> Self {
         Self {
             store,
+            key,
+            archive: None,
             sections: Sections::new(),
             stored: None,
             base: None,
@@ -89,19 +103,22 @@ impl Save {
     }
 
     pub fn read<T: Section>(&mut self) -> T {
-        self.catch_up();
-        let Some(section) = self.sections.get_mut(T::KEY) else { return T::default() };
-        let (section, dropped) = mend::read(section);
-        self.report_damage(&dropped, T::NAME, T::PARTS);
-        section
+        let section = self.read_current();
+        match T::ARCHIVED {
+            Some(list) => self.with_archived(section, list),
+            None => section,
+        }
     }
 
     /// Changes one section of the save as it is stored now, and writes it at once.
     pub fn update<T: Section, R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
-        let mut section = self.read::<T>();
+        let mut section = self.read_current::<T>();
         let before = json!(section);
         let result = change(&mut section);
         self.put(T::KEY, json!(T::default()), &before, json!(section));
+        if let Some(list) = T::ARCHIVED {
+            self.move_to_archive(T::KEY, list);
+        }
         result
     }
 
@@ -116,22 +133,18 @@ impl Save {
     /// The whole save, as a file's text.
     pub fn export(&mut self) -> String {
         self.catch_up();
-        self.stored
-            .clone()
-            .filter(|_| self.newer.is_some())
-            .unwrap_or_else(|| save_file::text(&self.sections))
+        self.stored.clone().filter(|_| self.newer.is_some()).unwrap_or_else(|| save_file::text(&self.whole()))
     }
 
     /// The texts of saves that were found damaged, or that lost a clash, oldest first.
-    pub fn backups(&self) -> Vec<String> {
-        [backups::stored(&*self.store), self.unstored_backups.clone()].concat()
+    pub fn backups(&mut self) -> Vec<String> {
+        let texts = [backups::stored(&*self.store), self.unstored_backups.clone()].concat();
+        texts.into_iter().map(|text| self.completed(text)).collect()
     }
 
     /// Puts an imported save in place of this one. If it cannot be stored, nothing changes.
     pub fn replace(&mut self, sections: Sections) -> Result<(), SaveProblem> {
-        self.catch_up();
-        let present = std::mem::replace(&mut self.sections, sections);
-        self.write().inspect_err(|_| self.sections = present)
+        self.replace_current(sections).inspect(|()| self.empty_archive())
     }
 
     /// The next thing to tell the player.
@@ -154,6 +167,20 @@ impl Save {
         !self.failing && self.newer.is_none() && self.sections.iter().any(is_progress)
     }
 
+    fn read_current<T: Section>(&mut self) -> T {
+        self.catch_up();
+        let Some(section) = self.sections.get_mut(T::KEY) else { return T::default() };
+        let (section, dropped) = mend::read(section);
+        self.report_damage(&dropped, T::NAME, T::PARTS);
+        section
+    }
+
+    fn replace_current(&mut self, sections: Sections) -> Result<(), SaveProblem> {
+        self.catch_up();
+        let present = std::mem::replace(&mut self.sections, sections);
+        self.write().inspect_err(|_| self.sections = present)
+    }
+
     fn put(&mut self, key: &str, defaults: Value, before: &Value, after: Value) {
         let base = self.base.get_or_insert_with(|| self.sections.clone());
         changes::spell_out(base.entry(key).or_insert(Value::Null), defaults);
@@ -170,7 +197,7 @@ impl Save {
             _ => Vec::new(),
         };
         for path in dropped {
-            let name = text::save_part(mend::name_of(path, parts).unwrap_or(text::SAVE_PROGRESS), game);
+            let name = part_name(path, game, parts);
             if !names.contains(&name) {
                 names.push(name);
             }
@@ -192,7 +219,7 @@ impl Save {
     }
 
     fn catch_up(&mut self) {
-        let Ok(stored) = self.store.get(SAVE_KEY) else { return self.note_failure() };
+        let Ok(stored) = self.store.get(self.key) else { return self.note_failure() };
         if stored == self.stored {
             return;
         }
@@ -242,8 +269,8 @@ impl Save {
         let text = save_file::text(&self.sections);
         // A store that cannot be read may hold something better.
         self.store
-            .get(SAVE_KEY)
-            .and_then(|_| self.store.set(SAVE_KEY, &text))
+            .get(self.key)
+            .and_then(|_| self.store.set(self.key, &text))
             .map_err(|_| SaveProblem::NotStored)?;
         (self.stored, self.base) = (Some(text), None);
         if std::mem::take(&mut self.failing) {
@@ -259,4 +286,8 @@ impl Save {
             self.untold.push_back(SaveProblem::NotStored);
         }
     }
+}
+
+fn part_name(path: &str, game: &str, parts: &[(&str, Text)]) -> String {
+    text::save_part(mend::name_of(path, parts).unwrap_or(text::SAVE_PROGRESS), game)
 }

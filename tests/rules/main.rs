@@ -1,6 +1,7 @@
 //! Everything that can be tested without a browser. One program, because each takes seconds to link.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod archive;
 mod card_duel;
 mod cloverloft;
 mod cloverloft_voyage;

@@ -23,7 +23,7 @@ fn day(text: &str) -> Day {
 }
 
 /// Every day from the start of 2027.
-fn calendar() -> impl Iterator<Item = Day> {
+pub fn calendar() -> impl Iterator<Item = Day> {
     (2027..2040).flat_map(|year| {
         (101..1232).filter_map(move |n| Day::parse(&format!("{year}-{:02}-{:02}", n / 100, n % 100)))
     })
@@ -133,7 +133,7 @@ fn five_years_of_dailies_take_a_quarter_of_the_room_and_few_values() {
         Chase::default(),
         Outcome { score: 9000, clovers: 30, ticks: 20_000, won: true, ..Outcome::default() },
     );
-    calendar().take(1826).for_each(|day| _ = chase.finish(&Setup::daily(day), outcome));
+    calendar().take(1826).for_each(|day| chase.finish(&Setup::daily(day), outcome));
     assert_eq!(chase.dailies().len(), 1826);
     assert!(chase.records.len() + chase.past_dailies.len() < 120);
     assert!(
@@ -144,7 +144,7 @@ fn five_years_of_dailies_take_a_quarter_of_the_room_and_few_values() {
 #[test]
 fn a_damaged_bundle_is_told_of_and_costs_only_itself() {
     let mut chase = Chase::default();
-    calendar().take(90).for_each(|day| _ = chase.finish(&Setup::daily(day), Outcome::default()));
+    calendar().take(90).for_each(|day| chase.finish(&Setup::daily(day), Outcome::default()));
     let mut file = json!({ "version": 1, "bugdom": chase });
     file["bugdom"]["pastDailies"][0] = file["bugdom"]["pastDailies"][0].as_str().unwrap()[..40].into();
     let (mut save, _) = stored(&file.to_string());
@@ -161,7 +161,8 @@ proptest! {
         let mut best = std::collections::BTreeMap::<Day, Outcome>::new();
         for (place, score, [won, slowed]) in runs {
             let (day, outcome) = (days[place], Outcome { score, won, slowed, ..Outcome::default() });
-            let earlier = save.update(|chase: &mut Chase| chase.finish(&Setup::daily(day), outcome));
+            let earlier = save.read::<Chase>().record(&Setup::daily(day));
+            save.update(|chase: &mut Chase| chase.finish(&Setup::daily(day), outcome));
             prop_assert_eq!(earlier.as_ref(), best.get(&day));
             if earlier.is_none_or(|earlier| outcome.rank(false) > earlier.rank(false)) {
                 best.insert(day, outcome);

@@ -15,7 +15,7 @@ pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 pub const EVERY_MODE: &str = include_str!("../fixtures/save-v1-every-mode.json");
 
 /// That one again, after two months of daily Chases with one day missed, and in French.
-const DAILIES: &str = include_str!("../fixtures/save-v1-dailies.json");
+pub const DAILIES: &str = include_str!("../fixtures/save-v1-dailies.json");
 
 pub type Wizard = wizard_duels::progress::Progress;
 pub type Cards = card_duel::progress::Progress;

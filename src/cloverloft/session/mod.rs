@@ -237,15 +237,15 @@ impl Session {
         let setup = self.run.setup;
         let outcome = Outcome::of(&self.run, self.origin == Some(Origin::Continued), self.slowed);
         let (standing, checkpoint) = match self.counts() {
-            true => save.update(|progress: &mut Progress| {
-                let stands = progress
-                    .finish(&setup, outcome)
-                    .filter(|&earlier| progress.record(&setup) == Some(earlier));
-                (
-                    stands.map_or(Standing::NewBest, Standing::Behind),
-                    progress.checkpoint_of(&|saved| saved == setup),
-                )
-            }),
+            true => {
+                let stands =
+                    save.read::<Progress>().record(&setup).filter(|best| !outcome.beats(best, setup.endless));
+                let checkpoint = save.update(|progress: &mut Progress| {
+                    progress.finish(&setup, outcome);
+                    progress.checkpoint_of(&|saved| saved == setup)
+                });
+                (stands.map_or(Standing::NewBest, Standing::Behind), checkpoint)
+            }
             false => (Standing::Practice, None),
         };
         if standing == Standing::NewBest {

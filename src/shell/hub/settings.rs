@@ -65,7 +65,7 @@ impl Rows {
         }
         self.transfer.update(&input, errand.offered, &mut save, &mut reply);
         if errand.opens {
-            self.transfer.list_backups(&save);
+            self.transfer.list_backups(&mut save);
         }
         let knew_layout = std::mem::replace(&mut self.knew_layout, self.prompts.knows_layout());
         if changed || errand.opens || errand.is_stale || knew_layout != self.knew_layout {

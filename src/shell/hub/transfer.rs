@@ -36,7 +36,7 @@ impl Transfer {
         Self { page: Page::find(settings.element()), arrived: Rc::default() }
     }
 
-    pub fn list_backups(&self, save: &Save) {
+    pub fn list_backups(&self, save: &mut Save) {
         for place in 0..save.backups().len() {
             let mut button = self.page.backups.append_tag("button");
             button.attribute("class", "button small");

@@ -26,7 +26,8 @@ fn a_continued_win_is_marked_and_never_beats_a_clean_one() {
     progress.finish(&setup, Outcome { continued: true, ..win(9000) });
     assert_eq!(progress.best().unwrap(), "Best 9000 (continued) · Silver");
     progress.finish(&setup, win(5000));
-    assert_eq!(progress.finish(&setup, Outcome { slowed: true, ..win(12_000) }), Some(win(5000)));
+    progress.finish(&setup, Outcome { slowed: true, ..win(12_000) });
+    assert_eq!(progress.record(&setup), Some(win(5000)));
     assert_eq!(
         (progress.record(&setup), progress.record(&Setup { endless: true, ..setup })),
         (Some(win(5000)), None)
