@@ -108,22 +108,20 @@ async function timeThinking(tick) {
   return times.slice(0, -1);
 }
 
-/** One battle after another in one page, as the other games are measured. */
+/** Each battle has a new page, whose code is still cold. */
 async function fleetThinking() {
   const answers = [];
-  await withPlayer({ save: TAUGHT }, async (player) => {
-    for (let seed = 1; answers.flat().length < 1200; seed++) {
-      await player.page.goto(`${site.url}#/card-duel/fleet-battle?difficulty=hard&seed=${seed}`);
-      await player.started();
-      await player.seconds(1);
+  for (let seed = 1; answers.flat().length < 1200; seed++) {
+    await withPlayer({ save: TAUGHT }, async (player) => {
+      await player.open(`#/card-duel/fleet-battle?difficulty=hard&seed=${seed}`);
       for (let state = await player.press("Enter"); state.phase === "battle"; state = await untilReady(player)) {
         await deployByKeys(player);
         await player.frames(10, 100, "last");
         await player.page.keyboard.press("f");
         answers.push(await player.page.evaluate(timeThinking, TICK));
       }
-    }
-  });
+    });
+  }
   const longest = Math.max(...answers.map(({ length }) => length));
   reportMainThread("Fleet Battle while Hard thinks", answers.flat());
   report("Hard's longest answer, at 60 frames a second", "1 s", `${(longest / 60).toFixed(2)} s`);

@@ -55,7 +55,7 @@ const languages = (() => {
    */
   function areasOf(program) {
     const listed = document.querySelector(`meta[name="words-${program}"]`)?.getAttribute("content");
-    return release.words.areas.filter((area) => program === release.hub || listed === "all" || ["page", "shell", listed].includes(area) || program.includes(area));
+    return release.words.areas.filter((area) => listed === "all" || ["page", "shell", listed].includes(area) || program.includes(area));
   }
 
   /** @param {string} code @param {string} program @returns {Promise<Tongue>} */

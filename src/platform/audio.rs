@@ -99,6 +99,8 @@ enum Rendered {
 struct Library {
     sounds: Vec<(&'static Sound, Rendered)>,
     under_way: Option<(&'static Sound, Rendering<'static>)>,
+    /// The lists that are all rendered, so that asking again costs a frame nothing.
+    whole_lists: Vec<&'static [&'static Sound]>,
 }
 
 impl Library {
@@ -166,9 +168,15 @@ impl Audio {
 
     /// Renders one layer of the first of `sounds` that is not ready, and returns whether there was one.
     /// Call once a frame.
-    pub fn prepare_a_little(&mut self, sounds: &[&'static Sound]) -> bool {
+    pub fn prepare_a_little(&mut self, sounds: &'static [&'static Sound]) -> bool {
         let library = &mut self.library;
-        let Some(&next) = sounds.iter().find(|sound| library.position(sound).is_none()) else { return false };
+        if library.whole_lists.iter().any(|&list| std::ptr::eq(list, sounds)) {
+            return false;
+        }
+        let Some(&next) = sounds.iter().find(|sound| library.position(sound).is_none()) else {
+            library.whole_lists.push(sounds);
+            return false;
+        };
         let (sound, rendering) = library.under_way.get_or_insert_with(|| (next, Rendering::new(next)));
         let sound = *sound;
         if !rendering.add_layer() {

@@ -61,6 +61,23 @@ scenario("keys deploy and undo, a reload keeps the turn, and a screen reader hea
   assert.match(await player.page.locator(".unseen[role=status]").last().textContent(), /arrives in lane \d.*Your turn 2, with \d energy/);
 });
 
+scenario("ending a turn clears its forecasts and any pick before a shot has landed", { save: TAUGHT }, async (player) => {
+  const count = (selector) => player.page.locator(`.battle ${selector}:visible`).count();
+  await begin(player);
+  await deployByKeys(player);
+  for (const pick of [[], [], ["1"]]) {
+    await player.seconds(1);
+    const { hull, turn } = (await player.frames()).battle;
+    for (const key of pick) await player.press(key);
+    assert.equal(await count("[aria-pressed=true]"), pick.length);
+    assert.ok(turn === 1 || (await count(".forecast")) > 0);
+    await player.press("f");
+    assert.deepEqual((await player.frames(2)).battle.hull, hull);
+    assert.deepEqual([await count(".forecast"), await count("[aria-pressed=true]"), await count(".main[aria-disabled=true]")], [0, 0, 1]);
+    await untilReady(player);
+  }
+});
+
 scenario("a gamepad picks a ship, places it and ends the turn", { before: fakeGamepads }, async (player) => {
   const press = async (index) => {
     for (const pressed of [true, false]) {

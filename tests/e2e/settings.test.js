@@ -107,6 +107,23 @@ scenario("music and effects have separate volumes", { before: watchAudio, save: 
   assert.ok((await soundsFrom(() => player.frames())) >= 4);
 });
 
+const DAILIES = readFileSync(new URL("../fixtures/save-v1-dailies.json", import.meta.url), "utf8");
+
+scenario("dailies that have been archived are in an export, and leave with an import", { save: DAILIES }, async (player) => {
+  const archive = () => player.page.evaluate(() => JSON.parse(localStorage["pocket-arcade.archive"]).bugdom?.pastDailies);
+  const { pastDailies } = JSON.parse(DAILIES).bugdom;
+  await player.open("#/cloverloft?lang=en");
+  for (const name of ["Options", "Hard", "Done"]) await player.click(name);
+  assert.deepEqual([(await player.saved()).bugdom.pastDailies, await archive()], [undefined, pastDailies]);
+  await player.click("Settings");
+  const download = player.page.waitForEvent("download");
+  await player.click("Export to a file");
+  assert.deepEqual(JSON.parse(readFileSync(await (await download).path(), "utf8")).bugdom.pastDailies, pastDailies);
+  await importFile(player, Buffer.from(SAVE));
+  await player.click("Replace");
+  assert.deepEqual([await player.saved(), await archive()], [JSON.parse(SAVE), undefined]);
+});
+
 scenario("a save is exported, previewed, and replaces another only when confirmed", { save: SAVE }, async (player) => {
   await player.open();
   await player.click("Settings");

@@ -10,7 +10,7 @@ use pocket_arcade::engine::save_file::parse_file;
 use serde_json::Value;
 
 use crate::records::calendar;
-use crate::saves::{Chase, DAILIES, VERSION_1, as_read, stored};
+use crate::saves::{Chase, DAILIES, VERSION_1, as_read, holds, stored};
 
 /// Counts the bytes that go in and out, and can refuse one key.
 #[derive(Clone, Default)]
@@ -88,6 +88,16 @@ fn a_released_save_is_the_same_to_the_games_and_in_a_file_once_it_is_archived() 
         [&reloaded.export(), DAILIES].map(|file| serde_json::from_str::<Value>(file).unwrap());
     assert_eq!(exported["bugdom"], released["bugdom"]);
     assert_eq!(reloaded.take_problem(), None);
+}
+
+#[test]
+fn real_storage_with_an_archive_opens_whole() {
+    let keys: Value = serde_json::from_str(include_str!("../fixtures/storage-v1-archived.json")).unwrap();
+    let (mut save, store) = stored(&keys[SAVE_KEY].to_string());
+    store.set(ARCHIVE_KEY, &keys[ARCHIVE_KEY].to_string()).unwrap();
+    assert!(holds(&as_read(&mut save), &keys[SAVE_KEY]));
+    assert_eq!(save.read::<Chase>().dailies(), stored(DAILIES).0.read::<Chase>().dailies());
+    assert_eq!(save.take_problem(), None);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn mute(save: &mut Save) {
 }
 
 /// Whether `whole` has everything that `part` has.
-fn holds(whole: &Value, part: &Value) -> bool {
+pub fn holds(whole: &Value, part: &Value) -> bool {
     match part {
         Value::Object(fields) => fields.iter().all(|(key, value)| holds(&whole[key], value)),
         _ => whole == part,

@@ -17,7 +17,7 @@ use crate::text::{Text, card_duel as text};
 pub const LINK: &str = "#/card-duel/fleet-battle";
 pub const TWO_PLAYER_LINK: &str = "#/card-duel/fleet-battle?players=2";
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Progress {
     pub lesson_done: bool,

@@ -63,7 +63,7 @@ impl MapPage {
             fronts: FrontList::labels(&elements.fronts),
             threat: Tiles::pictures(&elements.threat),
             space: Space::new(elements.canvas.element().clone(), NEBULA),
-            flagship: Flier::new(&CARDS[0]),
+            flagship: Flier::of(&CARDS[0]),
             ending: None,
             orbit: None,
             time: 0.0,
@@ -138,8 +138,8 @@ impl Page for MapPage {
         self.show_sector(campaign, map.chosen());
         self.show_dossier(campaign, map.chosen());
         let fleet = by_strength(&owned);
-        if self.flagship.card() != fleet[0] {
-            self.flagship = Flier::new(fleet[0]);
+        if !self.flagship.is(fleet[0]) {
+            self.flagship = Flier::of(fleet[0]);
         }
         self.ending = (mode.scene() == Scene::Ending)
             .then(|| self.ending.take().unwrap_or_else(|| Ending::new(&fleet)));

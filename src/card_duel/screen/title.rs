@@ -35,7 +35,7 @@ impl TitlePage {
         let (mut fan, space) =
             (Tiles::pictures(&elements.fan), Space::new(elements.canvas.element().clone(), NEBULA));
         fan.list(&FAN.map(card));
-        Self { elements, listed: Vec::new(), fan, fleet: FLEET.map(card).map(Flier::new), space, time: 0.0 }
+        Self { elements, listed: Vec::new(), fan, fleet: FLEET.map(card).map(Flier::of), space, time: 0.0 }
     }
 }
 

@@ -3,18 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::livery;
-use super::picture::Picture;
-use super::ship;
+use super::ship::Flier;
 use crate::card_duel::duel::{Duel, PerSide, Side, Winner};
-use crate::card_duel::faction::Faction;
 use crate::card_duel::ships::Ship;
 use crate::engine::color::{Color, WHITE, hex};
 use crate::engine::easing::smooth;
 use crate::engine::random::Random;
 use crate::platform::painter::Painter;
 
-/// About a ship, with its flames.
-const BERTH: Vec2 = vec2(120.0, 180.0);
 const EMBER: Color = hex(0xff7a3a);
 /// Where each ship flies, from the first, in its own lengths.
 const FORMATION: [Vec2; 3] = [vec2(0.0, -0.15), vec2(-0.95, 0.45), vec2(0.95, 0.45)];
@@ -28,16 +24,11 @@ const ADRIFT: [Vec2; 6] = [
     vec2(-0.03, -0.43),
 ];
 
-struct Hull {
-    ship: &'static Ship,
-    faction: Faction,
-    is_wreck: bool,
-    picture: Picture,
-}
-
 pub struct Aftermath {
-    victors: Vec<Hull>,
-    others: Vec<Hull>,
+    victors: Vec<Flier>,
+    /// With whether each is a wreck.
+    others: Vec<(Flier, bool)>,
+    light: Option<Color>,
     /// The rival's ships come down the screen, as they did at the table.
     heading: f32,
     began: f32,
@@ -50,16 +41,20 @@ impl Aftermath {
             Some(Winner::Opponent) => Some(Side::Opponent),
             _ => None,
         };
-        let (mut victors, mut others) = (Vec::new(), Vec::new());
+        let (mut victors, mut others, mut light) = (Vec::new(), Vec::new(), None);
         for side in Side::BOTH {
             for (card, ship) in duel.state().hand(side).iter().zip(ships[side]) {
-                let (faction, is_wreck) = (card.faction, card.is_eliminated);
-                let list = if victor == Some(side) && !is_wreck { &mut victors } else { &mut others };
-                list.push(Hull { ship, faction, is_wreck, picture: Picture::new(BERTH) });
+                let flier = Flier::new(ship, card.faction);
+                if victor == Some(side) && !card.is_eliminated {
+                    light.get_or_insert(livery::of(card.faction).engine);
+                    victors.push(flier);
+                } else {
+                    others.push((flier, card.is_eliminated));
+                }
             }
         }
         let heading = if victor == Some(Side::Opponent) { std::f32::consts::PI - 0.2 } else { 0.2 };
-        Self { victors, others, heading, began: time }
+        Self { victors, others, light, heading, began: time }
     }
 
     /// Fills the larger of the rooms that the `panel` leaves, to its left and above it.
@@ -68,19 +63,18 @@ impl Aftermath {
         let [left, above] = [vec2(panel.x, whole.y), vec2(whole.x, panel.y)];
         let room = if left.min_element() > above.min_element() { left } else { above };
         let age = if calm { 5.0 } else { time - self.began };
-        let abreast = if self.victors.len() > 1 { 3.1 } else { 1.9 };
+        let abreast = if self.victors.len() > 1 { 3.5 } else { 1.9 };
         let (middle, length) = (room / 2.0, (room.x / abreast).min(room.y / 1.35).min(whole.y * 0.45));
         let (way, arrived) = (Vec2::from_angle(self.heading).rotate(Vec2::NEG_Y), smooth(-0.6, 1.0, age));
-        if let Some(lead) = self.victors.first() {
-            let light = livery::of(lead.faction).engine;
+        if let Some(light) = self.light {
             painter.lit(|| painter.glow(middle, length * 1.7, light.alpha(0.35 * arrived)));
             draw_streaks(painter, whole, way, age);
         }
-        for ((hull, place), turn) in self.others.iter_mut().zip(ADRIFT).zip(1_u8..) {
+        for (((flier, is_wreck), place), turn) in self.others.iter_mut().zip(ADRIFT).zip(1_u8..) {
             let (at, turn, length) = (middle + place * room, f32::from(turn), length * 0.42);
-            let spin = if hull.is_wreck { 2.3 * turn + 0.12 * age * turn.cos().signum() } else { -1.0 };
-            painter.faded(0.55 * arrived, || hull.draw(painter, at, spin, length));
-            if hull.is_wreck {
+            let spin = if *is_wreck { 2.3 * turn + 0.12 * age * turn.cos().signum() } else { -1.0 };
+            painter.faded(0.55 * arrived, || flier.draw_adrift(painter, at, spin, length));
+            if *is_wreck {
                 let flicker = 0.45 + 0.15 * (5.0 * age + turn).sin();
                 painter.lit(|| painter.glow(at, length * 0.4, EMBER.alpha(flicker * arrived)));
             }
@@ -88,20 +82,11 @@ impl Aftermath {
         // Two fly side by side.
         let places = &FORMATION[usize::from(self.victors.len() == 2)..];
         let spread = if self.victors.len() == 2 { vec2(0.65, 0.0) } else { Vec2::ONE };
-        for (hull, &place) in self.victors.iter_mut().zip(places) {
+        for (flier, &place) in self.victors.iter_mut().zip(places) {
             let sway = 0.04 * (1.3 * age + 2.0 * place.x).sin() - 4.0 * (1.0 - arrived);
             let at = middle + (Vec2::from_angle(self.heading).rotate(place * spread) + way * sway) * length;
-            hull.draw(painter, at, self.heading, length);
+            flier.draw(painter, at, self.heading, length, age);
         }
-    }
-}
-
-impl Hull {
-    fn draw(&mut self, painter: &Painter, at: Vec2, heading: f32, length: f32) {
-        let (scale, thrust) = (length / 100.0, if self.is_wreck { 0.0 } else { 1.2 });
-        self.picture
-            .keep_sharp(scale * BERTH.x, |painter| ship::draw(painter, self.ship, self.faction, thrust));
-        painter.place(at, heading, Vec2::splat(scale), || self.picture.stamp(painter));
     }
 }
 

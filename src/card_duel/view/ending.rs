@@ -53,7 +53,7 @@ impl Ending {
     pub fn new(fleet: &[&'static Card]) -> Self {
         let mut beacons: Vec<_> = quests::all().map(|quest| (quest, Picture::new(portrait::SIZE))).collect();
         beacons.reverse();
-        Self { beacons, fleet: fleet.iter().take(FORMATION.len()).map(|card| Flier::new(card)).collect() }
+        Self { beacons, fleet: fleet.iter().take(FORMATION.len()).map(|card| Flier::of(card)).collect() }
     }
 
     /// `bounds` are a corner and a size, and `clock` is the time since the ending began.

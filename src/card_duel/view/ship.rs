@@ -12,7 +12,7 @@ use crate::engine::color::WHITE;
 use crate::platform::painter::Painter;
 
 /// A square about the origin that holds any ship.
-const BERTH: Vec2 = Vec2::splat(116.0);
+pub const BERTH: Vec2 = Vec2::splat(116.0);
 /// The same for one flame, about its nozzle.
 const FLAME: Vec2 = vec2(26.0, 64.0);
 
@@ -25,25 +25,30 @@ pub fn draw(painter: &Painter, ship: &Ship, faction: Faction, thrust: f32) {
 
 /// A ship that is painted once, and then flown about.
 pub struct Flier {
-    card: &'static Card,
+    ship: &'static Ship,
+    faction: Faction,
     body: Picture,
     flame: Picture,
 }
 
 impl Flier {
-    pub fn new(card: &'static Card) -> Self {
-        Self { card, body: Picture::new(BERTH), flame: Picture::new(FLAME) }
+    pub fn new(ship: &'static Ship, faction: Faction) -> Self {
+        Self { ship, faction, body: Picture::new(BERTH), flame: Picture::new(FLAME) }
     }
 
-    pub fn card(&self) -> &'static Card {
-        self.card
+    pub fn of(card: &Card) -> Self {
+        Self::new(ships::of(card), card.faction)
+    }
+
+    pub fn is(&self, card: &Card) -> bool {
+        std::ptr::eq(self.ship, ships::of(card))
     }
 
     /// Paints it for the largest `length` that it will grow to. Returns whether it had to.
     pub fn prepare(&mut self, length: f32) -> bool {
-        let (card, scale) = (self.card, length / 100.0);
-        self.flame.keep_sharp(scale * FLAME.x, |painter| draw_flame(painter, card.faction));
-        self.body.keep_sharp(scale * BERTH.x, |painter| draw_body(painter, ships::of(card), card.faction))
+        let scale = length / 100.0;
+        self.flame.keep_sharp(scale * FLAME.x, |painter| draw_flame(painter, self.faction));
+        self.body.keep_sharp(scale * BERTH.x, |painter| draw_body(painter, self.ship, self.faction))
     }
 
     /// `heading` is clockwise from up, and `length` is in pixels.
@@ -51,9 +56,15 @@ impl Flier {
         let thrust = 1.1 + 0.15 * (time * 9.0).sin();
         self.prepare(length);
         painter.place(at, heading, Vec2::splat(length / 100.0), || {
-            at_nozzles(painter, ships::of(self.card), thrust, &|| self.flame.stamp(painter));
+            at_nozzles(painter, self.ship, thrust, &|| self.flame.stamp(painter));
             self.body.stamp(painter);
         });
+    }
+
+    /// With its engines out.
+    pub fn draw_adrift(&mut self, painter: &Painter, at: Vec2, heading: f32, length: f32) {
+        self.prepare(length);
+        painter.place(at, heading, Vec2::splat(length / 100.0), || self.body.stamp(painter));
     }
 }
 

@@ -84,10 +84,12 @@ impl TableView {
 
     /// `clock` is the time since the roll on show began.
     pub fn draw(&mut self, duel: &Duel, front: Option<Front>, clock: f32, paused: bool) {
+        let size = self.space.painter.canvas.size();
         if !self.space.begin(!paused, self.time) {
             return;
         }
-        if paused {
+        // When a phone is turned, the cards turn with the page.
+        if paused || size != Vec2::ZERO && size != self.space.painter.canvas.size() {
             self.move_cards(1.0, duel);
         }
         let (painter, board) = (&self.space.painter, dom::bounds(&self.board));

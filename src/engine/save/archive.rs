@@ -31,7 +31,8 @@ impl Save {
         let Some(items) = self.sections[key].get(list).filter(|_| self.base.is_none()).cloned() else {
             return;
         };
-        let moved = Sections::from_iter([(key.to_owned(), Value::from_iter([(list, items)]))]);
+        let mut moved = Sections::new();
+        moved.entry(key).or_insert(Value::Null)[list] = items;
         let archive = self.archive();
         let longer = joined(archive.sections.clone(), moved);
         if archive.replace_current(longer).is_ok() {

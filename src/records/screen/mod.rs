@@ -10,12 +10,14 @@ use web_sys::HtmlElement;
 use self::today::Today;
 use super::Career;
 use super::shelves::{self, Reward, Set, Shelf};
+use crate::card_duel::view::picture;
 use crate::elements;
 use crate::engine::conductor::Music;
 use crate::engine::jingles;
 use crate::engine::link::Link;
 use crate::engine::save::Save;
 use crate::markup::{Markup, records as markup};
+use crate::platform::painter::Painter;
 use crate::platform::screen::{Frame, Opened, Playable, Screen};
 use crate::platform::slot::Slot;
 use crate::platform::{dom, focus};
@@ -32,13 +34,16 @@ elements! { struct RewardParts in markup::reward { picture, name, standing } }
 struct Records {
     page: Page,
     today: Today,
+    /// A browser loses all its canvases together, so this one stands for every picture.
+    witness: Painter,
 }
 
 fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
     if !link.page().is_empty() {
         return Err(link.no_such_page().into());
     }
-    let mut records = Records { page: Page::fill(root), today: Today::new(root) };
+    let mut records =
+        Records { page: Page::fill(root), today: Today::new(root), witness: Painter::offscreen() };
     prizes::bring_drawings(&records.page.drawings);
     records.catch_up(save);
     focus::give_to_main_button(root);
@@ -48,6 +53,9 @@ fn open(link: &Link, root: &HtmlElement, save: &mut Save) -> Opened {
 impl Screen for Records {
     fn update(&mut self, frame: &mut Frame) {
         frame.input.messages().for_each(|message| self.today.handle(message));
+        if picture::was_lost(&mut self.witness) {
+            self.catch_up(frame.save);
+        }
     }
 
     fn draw(&mut self, _paused: bool) {}

@@ -1,7 +1,5 @@
 //! The picture of each reward, as its own game draws it.
 
-use glam::Vec2;
-
 use crate::card_duel::ships;
 use crate::card_duel::view::{picture, ship};
 use crate::elements;
@@ -11,8 +9,7 @@ use crate::platform::slot::Slot;
 use crate::records::shelves::Prize;
 use crate::wizard_duels::view::Picture;
 
-/// In a ship's own units, and in CSS pixels.
-const BERTH: Vec2 = Vec2::splat(116.0);
+/// In CSS pixels.
 const SHIP_WIDTH: f32 = 64.0;
 
 elements! { struct Isles in loft_markup::voyage_isles {} }
@@ -29,9 +26,11 @@ pub fn show(prize: Prize, frame: &mut Slot) {
     match prize {
         Prize::Spell(signature) => Picture::Seal(Some(signature)).paint(&canvas()),
         Prize::Garment(garment) => Picture::Garment(garment).paint(&canvas()),
-        Prize::Ship(card) => picture::paint(&mut Painter::new(canvas()), BERTH, SHIP_WIDTH, |painter| {
-            ship::draw(painter, ships::of(card), card.faction, 0.0)
-        }),
+        Prize::Ship(card) => {
+            picture::paint(&mut Painter::new(canvas()), ship::BERTH, SHIP_WIDTH, |painter| {
+                ship::draw(painter, ships::of(card), card.faction, 0.0)
+            })
+        }
         Prize::Rank(rank) => {
             frame.attribute("class", "rank");
             (0..rank).for_each(|_| _ = frame.append_tag("i"));

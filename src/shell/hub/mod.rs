@@ -77,5 +77,7 @@ fn add_shortcut(list: &Slot, slug: &str, words: &str, link: &str) -> Slot {
     shortcut.root.attribute("class", format_args!("button shortcut {slug}"));
     shortcut.words.text(words);
     shortcut.game.text(displayed_name(slug));
+    // A phone has no room to show it.
+    shortcut.root.attribute("aria-description", displayed_name(slug));
     shortcut.root
 }

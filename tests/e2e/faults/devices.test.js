@@ -90,6 +90,16 @@ inEachGame("every picture is drawn again when the browser restores its canvases"
   assert.ok(before.every((colours, index) => after[index] >= colours * 0.95), `${before} colours, and then ${after}`);
 });
 
+scenario("the rewards are drawn again when the browser restores its canvases", { before: trackCanvases }, async (player) => {
+  const pictures = () => player.page.locator(".shelf li canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  await player.open("#/records");
+  const before = await pictures();
+  await player.page.evaluate(() => window.canvases.forEach((canvas) => (canvas.getContext("2d").reset(), canvas.dispatchEvent(new Event("contextrestored")))));
+  assert.notDeepEqual(await pictures(), before);
+  await player.frames(1);
+  assert.deepEqual(await pictures(), before);
+});
+
 function trackCanvases() {
   window.canvases = [];
   const { getContext } = HTMLCanvasElement.prototype;

@@ -72,7 +72,9 @@ fn level_wins_go_to_the_survivors_totals() {
     ] {
         let duel = played(&rolls, &[[0, 0], [1, 1], [2, 2]]);
         assert_eq!(duel.state().winner, Some(winner));
-        assert!(Commentary::new(&duel).reckoning().contains(arithmetic), "{arithmetic}");
+        let reckoning = Commentary::new(&duel).reckoning();
+        assert!(reckoning.replace('\u{a0}', " ").contains(arithmetic), "{arithmetic}");
+        assert!(!reckoning.contains("+ "), "a line could break inside a sum");
     }
 }
 

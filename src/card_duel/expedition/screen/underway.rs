@@ -16,7 +16,7 @@ use crate::card_duel::expedition::view::emblems;
 use crate::card_duel::expedition::{encounters, words};
 use crate::card_duel::fleet::rules::Ship;
 use crate::card_duel::fleet::screen::cards::ShipCards;
-use crate::card_duel::fleet::screen::faces::Face;
+use crate::card_duel::fleet::screen::face::Face;
 use crate::card_duel::fleet::screen::meter::Meter;
 use crate::card_duel::fleet::view::art;
 use crate::card_duel::fleet::words::ships;

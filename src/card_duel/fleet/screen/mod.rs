@@ -3,11 +3,12 @@
 mod board;
 mod builder;
 pub mod cards;
-pub mod faces;
+pub mod face;
 pub mod meter;
 pub mod presses;
 pub mod program;
 pub mod table;
+mod verdict;
 
 use builder::BuilderPage;
 use serde::Serialize;

@@ -4,8 +4,9 @@ use web_sys::HtmlElement;
 
 use super::board::{Outlook, Row};
 use super::cards::ShipCards;
-use super::faces::{Face, Verdict};
+use super::face::Face;
 use super::presses::send;
+use super::verdict::Verdict;
 use crate::card_duel::fleet::controls::Key;
 use crate::card_duel::fleet::rules::tuning::{STORM_TURN, USE_COST};
 use crate::card_duel::fleet::rules::{Command, Side, View, lanes, legal_commands};
@@ -52,11 +53,12 @@ pub struct TablePage {
     face: Face,
     verdict: Verdict,
     view: BattleView,
-    has_sounds_to_render: bool,
+    /// Whether the page shows no pick and no refusal.
+    is_plain: bool,
 }
 
 impl TablePage {
-    /// `result` is the panel that holds the verdict.
+    /// `result` is the page that holds the verdict.
     pub fn find(root: &HtmlElement, result: &Slot) -> Self {
         let page = Elements::find(root);
         Self {
@@ -69,7 +71,7 @@ impl TablePage {
             face: Face::default(),
             verdict: Verdict::find(result),
             view: BattleView::default(),
-            has_sounds_to_render: true,
+            is_plain: false,
             elements: page,
         }
     }
@@ -78,6 +80,16 @@ impl TablePage {
         let (view, advice) = (table.view(), table.advice());
         let pointer = advice.and_then(|advice| advice.pointer);
         self.view.preview = table.takes_orders().then(|| view.preview());
+        let is_plain =
+            table.held == Held::Nothing && table.objection.is_none() && table.scene() == Scene::Battle;
+        let only_fires =
+            std::mem::replace(&mut self.is_plain, is_plain) && is_plain && table.is_opening_fire();
+        self.elements.battle.flag("data-firing", only_fires);
+        self.elements.end_turn.attribute("aria-disabled", !table.takes_orders());
+        // The styles hide the forecasts with no layout, and the first shot to land has the page written.
+        if only_fires {
+            return;
+        }
         let outlook = Outlook { view: &view, held: table.held, preview: self.view.preview.as_ref(), pointer };
         self.rows.iter_mut().for_each(|row| row.show(&outlook));
         self.show_foe(table, &view);
@@ -99,12 +111,7 @@ impl TablePage {
     /// Call on every frame, at the table or away from it.
     pub fn perform(&mut self, table: Option<&Table>, cues: Vec<Cue<Sight>>, frame: &mut Frame) {
         // A layer a frame in the menus, and all that is left as a battle begins.
-        while self.has_sounds_to_render {
-            self.has_sounds_to_render = frame.audio.prepare_a_little(sounds::ALL);
-            if table.is_none() {
-                break;
-            }
-        }
+        while frame.audio.prepare_a_little(sounds::ALL) && table.is_some() {}
         for cue in cues {
             if let (Some(sight), Some(table)) = (frame.perform(cue), table) {
                 self.see(sight, table);
@@ -130,6 +137,9 @@ impl TablePage {
     }
 
     pub fn draw(&mut self, painter: &Painter, table: &Table, time: f32) {
+        if table.scene() == Scene::Result {
+            return self.verdict.draw(painter, table, time);
+        }
         let (lanes, flagship) = (self.elements.lanes.element(), self.elements.our_flagship.element());
         self.view.lay_out(Layout::measure(table.view().side, lanes, flagship));
         self.view.draw(painter, table, time);
@@ -192,7 +202,6 @@ impl TablePage {
         page.cancel.flag("hidden", table.held == Held::Nothing);
         page.undo_name.text(if is_ours { text::FLEET_TABLE_UNDO } else { text::FLEET_TABLE_SKIP });
         page.undo.attribute("aria-disabled", is_ours && !table.can_undo());
-        page.end_turn.attribute("aria-disabled", !is_ours);
         let can_deploy = legal_commands(&view.board).iter().any(|it| matches!(it, Command::Deploy(..)));
         page.end_turn.flag("data-pointed", pointer == Some(Pointer::EndTurn));
         page.end_turn.flag("data-early", is_ours && can_deploy);

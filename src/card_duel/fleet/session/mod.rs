@@ -179,9 +179,11 @@ impl Session {
     }
 
     fn update<R>(&mut self, save: &mut Save, change: impl FnOnce(&mut Progress) -> R) -> R {
-        let result = save.update(change);
-        self.progress = save.read();
-        result
+        save.update(|progress: &mut Progress| {
+            let result = change(progress);
+            self.progress.clone_from(progress);
+            result
+        })
     }
 
     fn sit(&mut self, log: Option<Log>) {

@@ -139,6 +139,11 @@ impl Table {
         self.playback.is_done()
     }
 
+    /// Whether the turn has been ended, and the first thing that it brings is still winding up.
+    pub fn is_opening_fire(&self) -> bool {
+        !self.takes_orders() && !self.is_still() && self.story.is_empty()
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.captain.is_some()
     }

@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 use super::flagship::Flagship;
 use super::squadron::{Hangar, bulk};
 use crate::card_duel::fleet::designs;
-use crate::card_duel::fleet::rules::Ship;
+use crate::card_duel::fleet::rules::{PerSide, Ship, Side};
 use crate::card_duel::view::livery::SIDE_COLORS;
 use crate::engine::color::WHITE;
 use crate::engine::random::Random;
@@ -27,13 +27,16 @@ const STATIONS: [Vec2; 8] = [
 const HEADING: f32 = 0.2;
 
 pub struct Parade {
+    /// Whose flagship it is.
+    pub side: Side,
     hangar: Hangar,
-    flagship: Flagship,
+    flagships: PerSide<Flagship>,
 }
 
 impl Default for Parade {
     fn default() -> Self {
-        Self { hangar: Hangar::default(), flagship: Flagship::new(SIDE_COLORS.player) }
+        let flagships = PerSide::from_fn(|side| Flagship::new(SIDE_COLORS[side]));
+        Self { side: Side::Player, hangar: Hangar::default(), flagships }
     }
 }
 
@@ -52,7 +55,7 @@ impl Parade {
             }
             let (at, broken_for) =
                 (vec2(0.0, 30.0 + (time * 0.5).sin()) * scale, (health == 0.0).then_some(time));
-            self.flagship.draw(painter, at, vec2(100.0, 21.0) * scale, health, broken_for, time);
+            self.flagships[self.side].draw(painter, at, vec2(100.0, 21.0) * scale, health, broken_for, time);
             for (place, (ship, station)) in ships.iter().rev().zip(STATIONS).enumerate() {
                 let phase = time * 0.9 + place as f32 * 2.1;
                 let at = (station + vec2((phase * 0.6).cos() * 0.6, phase.sin() * 1.2)) * scale;

@@ -29,15 +29,15 @@ struct Motion {
 
 /// Each ship is painted once, when it is first seen.
 #[derive(Default)]
-pub struct Hangar(Vec<Flier>);
+pub struct Hangar(Vec<(&'static str, Flier)>);
 
 impl Hangar {
     pub fn flier(&mut self, card: &'static Card) -> &mut Flier {
-        let place = self.0.iter().position(|flier| flier.card().id == card.id).unwrap_or_else(|| {
-            self.0.push(Flier::new(card));
+        let place = self.0.iter().position(|(id, _)| *id == card.id).unwrap_or_else(|| {
+            self.0.push((card.id, Flier::of(card)));
             self.0.len() - 1
         });
-        &mut self.0[place]
+        &mut self.0[place].1
     }
 }
 

@@ -17,7 +17,7 @@ elements! { struct Isle in markup::voyage_isle { picture, name, legs } }
 elements! { struct Swatch in markup::voyage_enamel { price } }
 elements! { struct Row in markup::voyage_leg { name, stamp, best } }
 elements! {
-    pub struct ResultPanel in markup::voyage { verdict, final_time, par, final_sparks, about_stamp, standing }
+    pub struct ResultPanel in markup::voyage { level, final_time, par, final_sparks, about_stamp, standing }
 }
 
 impl Chart {
@@ -100,7 +100,8 @@ impl ResultPanel {
     pub fn show(&mut self, session: &Session, standing: Standing) {
         let (run, par) = (&session.run, ticks(session.leg.level.par));
         let sparks = run.world().prizes.iter().filter(|prize| prize.treasure == Treasure::Spark).count();
-        self.verdict.text(if run.tally.ticks <= par { text::VOYAGE_UNDER_PAR } else { text::VOYAGE_ALL_LIT });
+        let name = session.leg.level.name;
+        self.level.text(if run.tally.ticks <= par { text::voyage_under_par(name) } else { name.to_string() });
         self.final_time.text(stopwatch(run.tally.ticks));
         self.par.text(stopwatch(par));
         self.final_sparks.text(format_args!("{}/{sparks}", run.tally.sparks));
