@@ -65,16 +65,17 @@ scenario("ending a turn clears its forecasts and any pick before a shot has land
   const count = (selector) => player.page.locator(`.battle ${selector}:visible`).count();
   await begin(player);
   await deployByKeys(player);
-  for (const pick of [[], [], ["1"]]) {
-    await player.seconds(1);
-    const { hull, turn } = (await player.frames()).battle;
+  await player.press("f");
+  for (const pick of [[], ["1"]]) {
+    await untilReady(player);
+    await deployByKeys(player);
+    const { hull } = (await player.seconds(2)).battle;
     for (const key of pick) await player.press(key);
     assert.equal(await count("[aria-pressed=true]"), pick.length);
-    assert.ok(turn === 1 || (await count(".forecast")) > 0);
+    assert.ok((await count(".forecast")) > 0);
     await player.press("f");
     assert.deepEqual((await player.frames(2)).battle.hull, hull);
     assert.deepEqual([await count(".forecast"), await count("[aria-pressed=true]"), await count(".main[aria-disabled=true]")], [0, 0, 1]);
-    await untilReady(player);
   }
 });
 

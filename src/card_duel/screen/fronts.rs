@@ -33,14 +33,16 @@ impl FrontList {
 
     pub fn show(&mut self, fronts: Option<Fronts>) {
         self.list.flag("hidden", fronts.is_none());
-        for (sign, front) in self.signs.iter_mut().zip(fronts.into_iter().flatten()) {
+        self.list.flag("data-alike", fronts.is_some_and(are_alike));
+        for (place, (sign, front)) in self.signs.iter_mut().zip(fronts.into_iter().flatten()).enumerate() {
             sign.show(front, words::front_rule(front));
+            sign.root.flag("hidden", place > 0 && fronts.is_some_and(are_alike));
         }
     }
 
     pub fn show_at(&mut self, table: &Table) {
         let (duel, state) = (table.duel(), table.duel().state());
-        self.list.flag("hidden", state.fronts.is_none());
+        self.list.flag("hidden", state.fronts.is_none_or(are_alike));
         let rounds = state.front_rounds();
         // Of two fronts of a kind, it is the first that is fought.
         let is_next =
@@ -57,6 +59,11 @@ impl FrontList {
             sign.root.attribute("aria-pressed", lit == Some(place));
         }
     }
+}
+
+/// Three of a kind leave nothing to choose, and would look like three empty places.
+fn are_alike(fronts: Fronts) -> bool {
+    fronts == [fronts[0]; 3]
 }
 
 impl Sign {

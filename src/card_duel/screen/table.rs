@@ -73,7 +73,7 @@ impl TablePage {
     fn show_turn(&mut self, table: &Table, words: &Commentary) {
         let (page, refusal) = (&mut self.elements, table.refusal().map(words::refusal));
         let has_choice = table.duel().offers_choice_of_front();
-        let aside = words.formality();
+        let aside = words.tie_break().filter(|_| !table.is_rolling()).or(words.formality());
         let coaching = aside
             .or(words.coaching().filter(|_| table.is_first_duel()))
             .or(has_choice.then_some(text::COACH_AT_WORST));

@@ -103,6 +103,15 @@ impl<'a> Commentary<'a> {
         formality::is_on_show(self.duel).then_some(text::ROUND_FORMALITY)
     }
 
+    /// Warns of the tie-break once the roll on show has made it likely, or certain.
+    pub fn tie_break(&self) -> Option<Text> {
+        let (roll, wins) = (self.duel.roll_on_show()?, self.duel.state().wins());
+        match self.duel.state().winner {
+            Some(_) => (wins.player == wins.opponent).then_some(text::ROUND_LEVEL),
+            None => (roll.winner == Winner::Draw).then_some(text::ROUND_IF_LEVEL),
+        }
+    }
+
     /// What has just happened and what comes next, for a screen reader.
     pub fn announcement(&self) -> String {
         let state = self.duel.state();
@@ -114,7 +123,12 @@ impl<'a> Commentary<'a> {
                 });
                 [mine, theirs, self.round_verdict(roll)]
                     .into_iter()
-                    .chain(self.formality().map(|note| note.to_string()))
+                    .chain(
+                        [self.formality(), self.tie_break()]
+                            .into_iter()
+                            .flatten()
+                            .map(|note| note.to_string()),
+                    )
                     .collect::<Vec<_>>()
                     .join(" ")
             }

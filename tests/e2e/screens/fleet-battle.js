@@ -1,4 +1,4 @@
-import { TAUGHT, deployByKeys, expeditionAt, passUntilOver } from "../support/fleet.js";
+import { TAUGHT, deployByKeys, expeditionAt, passUntilOver, untilReady } from "../support/fleet.js";
 
 const EXPEDITION = "#/card-duel/expedition?seed=3";
 
@@ -23,6 +23,23 @@ export default [
       await stop("rosters", { leave: "Close" });
       await passUntilOver(player);
       await stop("result", { leave: "Menu" });
+    },
+  },
+  {
+    name: "the first battle",
+    async walk(player, stop) {
+      await player.open("#/card-duel/fleet-battle");
+      await player.press("Enter");
+      await player.press("1");
+      await stop("advice on a lane");
+      await player.press("e");
+      await player.seconds(1);
+      await stop("advice to end");
+      await player.press("f");
+      await untilReady(player);
+      await deployByKeys(player);
+      await player.seconds(1);
+      await stop("advice on the tags");
     },
   },
   {

@@ -63,6 +63,24 @@ fn one_win_and_two_draws_take_the_duel() {
 }
 
 #[test]
+fn the_tie_break_is_told_of_at_a_drawn_round_and_at_a_level_end() {
+    let note = |rolls: &[[u8; 2]]| {
+        let last = rolls.len() - 1;
+        let mut duel = played(rolls, &[[0, 0], [1, 1]][..last]);
+        for _ in 0..2 {
+            let side = duel.state().to_move().unwrap();
+            let next = *duel.state().moves().first().unwrap();
+            duel.run(&Command::play(side, next)).unwrap();
+        }
+        Commentary::new(&duel).tie_break().map(|note| note.words())
+    };
+    assert_eq!(note(&[[2, 1]]), None);
+    assert!(note(&[[1, 1]]).unwrap().starts_with("If the rounds end level"));
+    assert!(note(&[[2, 1], [1, 1], [1, 1]]).unwrap().starts_with("The rounds are level"));
+    assert_eq!(note(&[[6, 1], [6, 1]]), None);
+}
+
+#[test]
 fn level_wins_go_to_the_survivors_totals() {
     for (rolls, winner, arithmetic) in [
         ([[2, 1], [1, 1], [1, 1]], Winner::Opponent, "Creditor 4 + 2 + 2 = 8 against Gunship 5 + 3 + 2 = 10"),

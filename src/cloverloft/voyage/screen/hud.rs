@@ -40,8 +40,9 @@ impl Hud {
         self.banner.show(text::voyage_banner(leg.island.name, leg.level.name), 2.4);
     }
 
-    pub fn react(&mut self, event: Event) {
+    pub fn react(&mut self, event: Event, run: &Run) {
         match event {
+            Event::Clover(_) if run.tally.clovers == 3 => self.banner.show(text::VOYAGE_LAST_LAMP, 2.4),
             Event::Stamp(_) => self.banner.show(text::VOYAGE_STAMP_FOUND, 2.0),
             Event::WoundDown => self.banner.show(text::VOYAGE_WOUND_DOWN, 2.4),
             _ => {}

@@ -115,7 +115,7 @@ impl VoyageScreen {
             News::ProgressChanged => self.catch_up(save),
             News::Happened(event) => {
                 self.scene.react(event, &self.session.run);
-                self.hud.react(event);
+                self.hud.react(event, &self.session.run);
             }
             News::Ended(standing) => {
                 self.result.show(&self.session, standing);
