@@ -19,7 +19,6 @@ mod native {
     use pocket_arcade::cloverloft::rules::{Intent, Run, Setup, Start};
     use pocket_arcade::engine::day::Day;
     use pocket_arcade::engine::save::{MemoryStore, SAVE_KEY, Save, Store};
-    use pocket_arcade::engine::save_file;
     use pocket_arcade::engine::settings::Settings;
     use pocket_arcade::{card_duel, wizard_duels};
     use serde_json::Value;
@@ -47,8 +46,11 @@ mod native {
             store.set(SAVE_KEY, &text).unwrap();
             criterion.bench_function(name, |bencher| bencher.iter(|| load(store.clone())));
         }
-        for (name, days) in [("save-after-two-months", 59), ("save-after-five-years", 5 * 365)] {
-            let mut save = save_after(days);
+        // A write follows the number of dailies that are not yet packed, so both have the most that there can be.
+        let stores = [("save-after-two-months", 58), ("save-after-five-years", 58 + 60 * 30)]
+            .map(|(name, days)| (name, stored_after(days)));
+        for (name, store) in stores {
+            let mut save = Save::new(Box::new(store));
             let write = |progress: &mut Progress| progress.moves_learned ^= true;
             criterion.bench_function(name, |bencher| bencher.iter(|| save.update(write)));
         }
@@ -76,15 +78,17 @@ mod native {
     }
 
     /// With a daily Chase played on each of so many days.
-    fn save_after(days: usize) -> Save {
-        let mut save = Save::scratch(save_file::parse(SAVE).unwrap());
+    fn stored_after(days: usize) -> MemoryStore {
+        let store = MemoryStore::default();
+        store.set(SAVE_KEY, SAVE).unwrap();
+        let mut save = Save::new(Box::new(store.clone()));
         let dates = (20_270_101..)
             .filter_map(|n: u32| Day::parse(&format!("{}-{:02}-{:02}", n / 10_000, n / 100 % 100, n % 100)));
         let outcome = Outcome { score: 9000, clovers: 30, ticks: 20_000, won: true, ..Outcome::default() };
         save.update(|progress: &mut Progress| {
             dates.take(days).for_each(|day| progress.finish(&Setup::daily(day), outcome))
         });
-        save
+        store
     }
 
     fn save_of_size(bytes: usize) -> String {
