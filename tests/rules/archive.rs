@@ -166,3 +166,13 @@ fn a_damaged_archive_is_told_of_once_and_backed_up() {
         assert_eq!((days_in(&mut reloaded), reloaded.take_problem()), (days_left, None));
     }
 }
+
+#[test]
+fn an_archive_of_any_shape_leaves_the_save_readable() {
+    for section in ["[]", "7", "null", "{}", r#"{"pastDailies":7}"#, r#"{"pastDailies":[7]}"#] {
+        let (mut save, store) = stored(r#"{"version":1}"#);
+        store.set(ARCHIVE_KEY, &format!(r#"{{"version":1,"bugdom":{section}}}"#)).unwrap();
+        assert_eq!(save.read::<Chase>(), Chase::default(), "{section}");
+        assert_eq!(days_in_file(&save.export()), 0, "{section}");
+    }
+}

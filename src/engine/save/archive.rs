@@ -23,7 +23,7 @@ impl Save {
         if !archived.contains_key(T::KEY) {
             return section;
         }
-        mend::read(&mut joined(archived, self.sections.clone())[T::KEY]).0
+        joined(archived, self.sections.clone()).get_mut(T::KEY).map_or(section, |whole| mend::read(whole).0)
     }
 
     /// The items leave the save only once the archive has stored them.
