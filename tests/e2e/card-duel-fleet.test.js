@@ -64,8 +64,12 @@ scenario("keys deploy and undo, a reload keeps the turn, and a screen reader hea
 scenario("ending a turn clears its forecasts and any pick before a shot has landed", { save: TAUGHT }, async (player) => {
   const count = (selector) => player.page.locator(`.battle ${selector}:visible`).count();
   await begin(player);
-  await deployByKeys(player);
-  await player.press("f");
+  // No shot is foretold before the third turn.
+  for (let turn = 1; turn < 3; turn++) {
+    await untilReady(player);
+    await deployByKeys(player);
+    await player.press("f");
+  }
   for (const pick of [[], ["1"]]) {
     await untilReady(player);
     await deployByKeys(player);
